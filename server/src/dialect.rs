@@ -71,7 +71,7 @@ impl Dialect {
     }
 
     /// Whether the target is one whose verdicts are checked against a real server.
-    pub fn is_cassandra(self) -> bool {
+    fn is_cassandra(self) -> bool {
         matches!(self.target, Target::Cassandra50 | Target::Cassandra41)
     }
 
@@ -114,72 +114,8 @@ macro_rules! features {
 }
 
 features! {
-    NearestNeighbours: "`ORDER BY … ANN OF`", "Cassandra 5.0", [Cassandra50, Scylla];
-    ElementTimestamps: "`writetime` or `ttl` of an element or a field", "Cassandra 5.0", [Cassandra50, Scylla];
-    SchemaKeyword: "`SCHEMA` as a word for `KEYSPACE`", "Cassandra 3.11", [Scylla, Keyspaces];
-    CidrAccess: "access by CIDR group", "Cassandra 5.0", [Cassandra50];
-    Identities: "a certificate identity", "Cassandra 5.0", [Cassandra50];
-    Between: "`BETWEEN`", "Cassandra 6.0", [];
-    NotIn: "`NOT IN`", "Cassandra 6.0", [Scylla];
-    NotContains: "`NOT CONTAINS`", "Cassandra 6.0", [];
-    CreateTableLike: "`CREATE TABLE … LIKE`", "Cassandra 6.0", [];
-    CheckConstraint: "a `CHECK` constraint", "Cassandra 6.0", [];
-    SelectOptions: "`WITH` after a query", "Cassandra 6.0", [];
-    GeneratedPassword: "`GENERATED PASSWORD`", "Cassandra 6.0", [];
-    ListSuperusers: "`LIST SUPERUSERS`", "Cassandra 6.0", [];
-    Transactions: "`BEGIN TRANSACTION`", "Cassandra 6.0", [];
-    SchemaAnnotations: "a comment or security label on the schema", "Cassandra 6.0", [];
-    UsingTimeout: "`USING TIMEOUT`", "ScyllaDB", [Scylla];
-    LocalIndex: "a local index", "ScyllaDB", [Scylla];
-    RowTtl: "a `TTL` column", "ScyllaDB", [Scylla];
-    ReduceFunction: "`REDUCEFUNC`", "ScyllaDB", [Scylla];
-    PruneView: "`PRUNE MATERIALIZED VIEW`", "ScyllaDB", [Scylla];
-    ServiceLevels: "a service level", "ScyllaDB", [Scylla];
-    DefaultReplication: "a keyspace without `replication`", "ScyllaDB", [Scylla];
-    ChangeTags: "adding or dropping `TAGS`", "Amazon Keyspaces", [Keyspaces];
-    RestoreTable: "`RESTORE TABLE`", "Amazon Keyspaces", [Keyspaces];
-    SearchIndex: "a search index", "DataStax Enterprise", [];
-    RowLevelAccess: "row-level access control", "DataStax Enterprise", [];
-    FunctionPurity: "`DETERMINISTIC` or `MONOTONIC`", "DataStax Enterprise", [];
-    GraphLabels: "a graph label", "DataStax Enterprise", [];
-    AnalyzerMatch: "the `:` operator", "DataStax Astra", [];
-    BackupOptions: "a table's own backup setting", "Cassandra 5.0", [Cassandra50];
-    UnifiedCompaction: "unified compaction", "Cassandra 5.0", [Cassandra50];
-    UsingWithoutCustom: "`USING` without `CUSTOM`", "Cassandra 5.0", [Cassandra50, Scylla];
-    DateTieredCompaction: "date-tiered compaction", "Cassandra before 5.0", [Cassandra41];
-    OldCompressionOptions: "the old compression keys", "Cassandra before 5.0", [Cassandra41, Scylla, Keyspaces];
-    ScriptedFunctions: "a function in a scripting language", "Cassandra before 5.0", [Cassandra41, Scylla];
-    OtherScriptLanguages: "a function in another language than Java or JavaScript", "Cassandra before 4.1", [Scylla];
-    UnsetBloomChance: "-1 as a Bloom filter's chance", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
-    BlobOverFrozenCollection: "a blob in place of a frozen collection", "Cassandra before 5.0", [Cassandra41, Scylla];
-    RemovedOptions: "an option removed in 4.0", "Cassandra before 4.0", [Scylla, Keyspaces];
-    OldTopologyStrategy: "the old topology strategy", "Cassandra before 4.0", [];
-    ImpliedViewKey: "a view that leaves its key columns unsaid", "ScyllaDB", [Scylla];
-    ViewKeyFilter: "a view that tests the column that it adds to its key", "ScyllaDB", [Scylla];
-    DropBesideView: "dropping a column that no view holds", "ScyllaDB", [Scylla];
-    MutationFragments: "`MUTATION_FRAGMENTS`", "ScyllaDB", [Scylla];
-    DescribePasswords: "`AND PASSWORDS`", "ScyllaDB", [Scylla];
-    SelectWithoutTable: "`SELECT` without `FROM`", "ScyllaDB", [Scylla];
-    CoveringIndex: "an index with `INCLUDE`", "YugabyteDB", [];
+    // Cassandra has it, and some other product does not.
     Roles: "statements about roles and permissions", "Cassandra", [Cassandra50, Cassandra41, Scylla];
-    ChangeColumnType: "changing a column's type", "ScyllaDB", [Scylla];
-    ScyllaOptions: "an option of ScyllaDB", "ScyllaDB", [Scylla];
-    EverywhereStrategy: "a copy on every node", "DataStax Enterprise and ScyllaDB", [Scylla];
-    KeyspacesOptions: "an option of Amazon Keyspaces", "Amazon Keyspaces", [Keyspaces];
-    DseOptions: "an option of DataStax", "DataStax Enterprise", [];
-    YugabyteOptions: "an option of YugabyteDB", "YugabyteDB", [];
-    Cassandra6Options: "an option of Cassandra 6.0", "Cassandra 6.0", [];
-    IndexGroups: "several indexes in one read", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
-    VirtualTablesFilter: "filtering a virtual table freely", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
-    FilterBuiltFirst: "checking the filter of a read that matches nothing", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
-    LikeFilter: "`LIKE` without an index", "ScyllaDB", [Scylla];
-    AnyElementFilter: "a filter on an element of a list or a frozen map", "ScyllaDB", [Scylla];
-    TupleFilter: "a tuple relation as a filter", "ScyllaDB", [Scylla];
-    RepeatedRestrictions: "several restrictions on one column", "ScyllaDB", [Scylla];
-    NullMatchesNothing: "a comparison with null", "ScyllaDB", [Scylla];
-    IndexWithIn: "an index beside `IN` on the partition key", "ScyllaDB", [Scylla];
-    ClusteringScan: "a slice of every partition", "ScyllaDB", [Scylla];
-    GlobalIndexes: "a global index", "ScyllaDB", [Scylla];
     GroupBy: "`GROUP BY`", "Cassandra", [Cassandra50, Cassandra41, Scylla];
     Distinct: "`SELECT DISTINCT`", "Cassandra", [Cassandra50, Cassandra41, Scylla];
     DistinctByStatic: "`SELECT DISTINCT` that restricts a static column", "Cassandra", [Cassandra50, Cassandra41];
@@ -191,6 +127,22 @@ features! {
     Triggers: "triggers", "Cassandra", [Cassandra50, Cassandra41];
     AlterType: "`ALTER TYPE`", "Cassandra", [Cassandra50, Cassandra41, Scylla];
     Truncate: "`TRUNCATE`", "Cassandra", [Cassandra50, Cassandra41, Scylla];
+    BigintTokens: "tokens that are always a `bigint`", "Cassandra", [Cassandra50, Cassandra41, Scylla];
+    ExpiryEndsIn2038: "no expiry after January 2038", "Cassandra", [Cassandra50, Cassandra41];
+    MonthOfDate: "a function that finds a date's month", "Cassandra", [Cassandra50, Cassandra41];
+
+    // New in 5.0.
+    NearestNeighbours: "`ORDER BY … ANN OF`", "Cassandra 5.0", [Cassandra50, Scylla];
+    ElementTimestamps: "`writetime` or `ttl` of an element or a field", "Cassandra 5.0", [Cassandra50, Scylla];
+    CidrAccess: "access by CIDR group", "Cassandra 5.0", [Cassandra50];
+    Identities: "a certificate identity", "Cassandra 5.0", [Cassandra50];
+    BackupOptions: "a table's own backup setting", "Cassandra 5.0", [Cassandra50];
+    UnifiedCompaction: "unified compaction", "Cassandra 5.0", [Cassandra50];
+    UsingWithoutCustom: "`USING` without `CUSTOM`", "Cassandra 5.0", [Cassandra50, Scylla];
+    UnsetBloomChance: "-1 as a Bloom filter's chance", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
+    IndexGroups: "several indexes in one read", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
+    VirtualTablesFilter: "filtering a virtual table freely", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
+    FilterBuiltFirst: "checking the filter of a read that matches nothing", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
     Vectors: "the `vector` type", "Cassandra 5.0", [Cassandra50, Scylla];
     Masking: "column masking", "Cassandra 5.0", [Cassandra50];
     Sai: "a storage-attached index", "Cassandra 5.0", [Cassandra50];
@@ -199,12 +151,86 @@ features! {
     CollectionFunctions: "a function of collections", "Cassandra 5.0", [Cassandra50];
     CollectionCellMetadata: "`writetime` or `ttl` of a collection", "Cassandra 5.0", [Cassandra50, Scylla];
     InferredArguments: "a function that takes any type", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
+    SaiName: "`sai` as the class of an index", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
+
+    // Not in any target of Cassandra yet.
+    Between: "`BETWEEN`", "Cassandra 6.0", [];
+    NotIn: "`NOT IN`", "Cassandra 6.0", [Scylla];
+    NotContains: "`NOT CONTAINS`", "Cassandra 6.0", [];
+    CreateTableLike: "`CREATE TABLE … LIKE`", "Cassandra 6.0", [];
+    CheckConstraint: "a `CHECK` constraint", "Cassandra 6.0", [];
+    SelectOptions: "`WITH` after a query", "Cassandra 6.0", [];
+    GeneratedPassword: "`GENERATED PASSWORD`", "Cassandra 6.0", [];
+    ListSuperusers: "`LIST SUPERUSERS`", "Cassandra 6.0", [];
+    Transactions: "`BEGIN TRANSACTION`", "Cassandra 6.0", [];
+    SchemaAnnotations: "a comment or security label on the schema", "Cassandra 6.0", [];
+    Cassandra6Options: "an option of Cassandra 6.0", "Cassandra 6.0", [];
+
+    // Removed from Cassandra.
+    SchemaKeyword: "`SCHEMA` as a word for `KEYSPACE`", "Cassandra 3.11", [Scylla, Keyspaces];
+    DateTieredCompaction: "date-tiered compaction", "Cassandra before 5.0", [Cassandra41];
+    OldCompressionOptions: "the old compression keys", "Cassandra before 5.0", [Cassandra41, Scylla, Keyspaces];
+    ScriptedFunctions: "a function in a scripting language", "Cassandra before 5.0", [Cassandra41, Scylla];
+    OtherScriptLanguages: "a function in another language than Java or JavaScript", "Cassandra before 4.1", [Scylla];
+    BlobOverFrozenCollection: "a blob in place of a frozen collection", "Cassandra before 5.0", [Cassandra41, Scylla];
+    RemovedOptions: "an option removed in 4.0", "Cassandra before 4.0", [Scylla, Keyspaces];
+    OldTopologyStrategy: "the old topology strategy", "Cassandra before 4.0", [];
     OldTimeFunctions: "`dateOf` or `unixTimestampOf`", "Cassandra before 5.0", [Cassandra41, Scylla, Keyspaces];
     HiddenCompactColumns: "the hidden columns of a compact table", "Cassandra before 4.0", [];
+
+    // ScyllaDB's own.
+    UsingTimeout: "`USING TIMEOUT`", "ScyllaDB", [Scylla];
+    LocalIndex: "a local index", "ScyllaDB", [Scylla];
+    RowTtl: "a `TTL` column", "ScyllaDB", [Scylla];
+    ReduceFunction: "`REDUCEFUNC`", "ScyllaDB", [Scylla];
+    PruneView: "`PRUNE MATERIALIZED VIEW`", "ScyllaDB", [Scylla];
+    ServiceLevels: "a service level", "ScyllaDB", [Scylla];
+    DefaultReplication: "a keyspace without `replication`", "ScyllaDB", [Scylla];
+    ImpliedViewKey: "a view that leaves its key columns unsaid", "ScyllaDB", [Scylla];
+    ViewKeyFilter: "a view that tests the column that it adds to its key", "ScyllaDB", [Scylla];
+    DropBesideView: "dropping a column that no view holds", "ScyllaDB", [Scylla];
+    MutationFragments: "`MUTATION_FRAGMENTS`", "ScyllaDB", [Scylla];
+    DescribePasswords: "`AND PASSWORDS`", "ScyllaDB", [Scylla];
+    SelectWithoutTable: "`SELECT` without `FROM`", "ScyllaDB", [Scylla];
+    ChangeColumnType: "changing a column's type", "ScyllaDB", [Scylla];
+    ScyllaOptions: "an option of ScyllaDB", "ScyllaDB", [Scylla];
+    LikeFilter: "`LIKE` without an index", "ScyllaDB", [Scylla];
+    AnyElementFilter: "a filter on an element of a list or a frozen map", "ScyllaDB", [Scylla];
+    TupleFilter: "a tuple relation as a filter", "ScyllaDB", [Scylla];
+    RepeatedRestrictions: "several restrictions on one column", "ScyllaDB", [Scylla];
+    NullMatchesNothing: "a comparison with null", "ScyllaDB", [Scylla];
+    IndexWithIn: "an index beside `IN` on the partition key", "ScyllaDB", [Scylla];
+    ClusteringScan: "a slice of every partition", "ScyllaDB", [Scylla];
+    GlobalIndexes: "a global index", "ScyllaDB", [Scylla];
     MarkersInCollections: "a bind marker inside a collection", "ScyllaDB", [Scylla];
     ListElementSelection: "selecting an element of a list", "ScyllaDB", [Scylla];
     SubtractionUnderIf: "subtracting from a plain number under IF", "ScyllaDB", [Scylla];
-    BigintTokens: "tokens that are always a `bigint`", "Cassandra", [Cassandra50, Cassandra41, Scylla];
-    ExpiryEndsIn2038: "no expiry after January 2038", "Cassandra", [Cassandra50, Cassandra41];
     BypassCache: "`BYPASS CACHE`", "ScyllaDB", [Scylla];
+
+    // Other products' own.
+    ChangeTags: "adding or dropping `TAGS`", "Amazon Keyspaces", [Keyspaces];
+    RestoreTable: "`RESTORE TABLE`", "Amazon Keyspaces", [Keyspaces];
+    SearchIndex: "a search index", "DataStax Enterprise", [];
+    RowLevelAccess: "row-level access control", "DataStax Enterprise", [];
+    FunctionPurity: "`DETERMINISTIC` or `MONOTONIC`", "DataStax Enterprise", [];
+    GraphLabels: "a graph label", "DataStax Enterprise", [];
+    AnalyzerMatch: "the `:` operator", "DataStax Astra", [];
+    CoveringIndex: "an index with `INCLUDE`", "YugabyteDB", [];
+    EverywhereStrategy: "a copy on every node", "DataStax Enterprise and ScyllaDB", [Scylla];
+    KeyspacesOptions: "an option of Amazon Keyspaces", "Amazon Keyspaces", [Keyspaces];
+    DseOptions: "an option of DataStax", "DataStax Enterprise", [];
+    YugabyteOptions: "an option of YugabyteDB", "YugabyteDB", [];
+
+    // Cassandra's strictness and quirks. No manual says that another product shares them.
+    StrictOptions: "refusing an unknown, repeated or ill-formed option", "Cassandra", [Cassandra50, Cassandra41];
+    StrictFreezing: "refusing `frozen` in a signature, and its lack in a hint", "Cassandra", [Cassandra50, Cassandra41];
+    IndexClassLimits: "the columns that SAI and SASI refuse", "Cassandra", [Cassandra50, Cassandra41];
+    KnownSystemSchema: "the system keyspaces as `system.cql` gives them", "Cassandra", [Cassandra50, Cassandra41];
+    DroppedColumnMemory: "holding a column that is added again to its old type", "Cassandra", [Cassandra50, Cassandra41];
+    StockSwitches: "features that `cassandra.yaml` switches off", "Cassandra", [Cassandra50, Cassandra41];
+    HiddenCompactKey: "hiding the key of a compact table", "Cassandra", [Cassandra50, Cassandra41];
+    NoTupleAsUserType: "refusing to write a tuple as a user type", "Cassandra", [Cassandra50, Cassandra41];
+    OpaqueDescendingTypes: "not seeing through the type of a descending column", "Cassandra", [Cassandra50, Cassandra41];
+    TwoTimeuuids: "an older `timeuuid` type, which is no `uuid`", "Cassandra", [Cassandra50, Cassandra41];
+    BackwardMapSelectors: "misjudging which columns a selected map reads", "Cassandra", [Cassandra50, Cassandra41];
 }

@@ -23,7 +23,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let loaded =
-        Inputs { paths: arguments.paths.clone(), target: None, stdin_filename: None }.load()?;
+        Inputs { paths: arguments.paths.clone(), server: Default::default(), stdin_filename: None }
+            .load()?;
     if let Some(file) =
         loaded.stdin.filter(|_| !arguments.check).and_then(|id| loaded.snapshot().file(id))
     {

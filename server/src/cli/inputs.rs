@@ -21,12 +21,18 @@ pub struct Inputs {
     /// Files and folders; `-` reads standard input [default: the current folder]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// The server to check against, in place of the configured one
-    #[arg(long)]
-    pub target: Option<Target>,
+    #[command(flatten)]
+    pub server: Server,
     /// The file that standard input stands in for, which decides the schema that it sees
     #[arg(long, value_name = "PATH")]
     pub stdin_filename: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Server {
+    /// The server to check against, in place of the configured one
+    #[arg(long)]
+    pub target: Option<Target>,
 }
 
 pub struct Loaded {
@@ -43,14 +49,14 @@ pub struct Loaded {
 
 impl Inputs {
     /// One path, or the current folder.
-    pub fn of(path: Option<&Path>, target: Option<Target>) -> Self {
-        Self { paths: path.map(PathBuf::from).into_iter().collect(), target, stdin_filename: None }
+    pub fn of(path: Option<&Path>, server: Server) -> Self {
+        Self { paths: path.map(PathBuf::from).into_iter().collect(), server, stdin_filename: None }
     }
 
     /// Loads and checks the workspaces of the paths.
     pub fn load(&self) -> anyhow::Result<Loaded> {
         let current_folder = std::env::current_dir().context("the current folder is gone")?;
-        let mut workspace = ManuallyDrop::new(Workspace::new(self.target));
+        let mut workspace = ManuallyDrop::new(Workspace::new(self.server.target));
         let (mut folders, mut files, mut piped) = (Vec::new(), Vec::new(), None);
         let default = [PathBuf::from(".")];
         for written in if self.paths.is_empty() { &default[..] } else { &self.paths } {

@@ -2,22 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use super::inputs::{Inputs, display_from};
+use super::inputs::{Inputs, Server, display_from};
 use super::{Status, print};
-use crate::dialect::Target;
 use crate::ide::map;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A file or a folder, for the tables that it defines or uses [default: the current folder]
     path: Option<PathBuf>,
-    /// The server to check against, in place of the configured one
-    #[arg(long)]
-    target: Option<Target>,
+    #[command(flatten)]
+    server: Server,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let loaded = Inputs::of(arguments.path.as_deref(), arguments.target).load()?;
+    let loaded = Inputs::of(arguments.path.as_deref(), arguments.server).load()?;
     let files = loaded.files();
     let subject = loaded.folders.first().or(files.first().map(|file| &file.path));
     let title = subject.and_then(|path| path.file_name()).unwrap_or_default().to_string_lossy();

@@ -29,21 +29,19 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let mut chosen: Vec<&Rule> = match &arguments.name {
+    let chosen: Vec<&Rule> = match &arguments.name {
         Some(name) => vec![rules::named(name).ok_or_else(|| anyhow!(rules::no_such_rule(name)))?],
         None => RULES.clone(),
     };
-    chosen.sort_by_key(|rule| rule.name);
-    print(|out| {
-        match (arguments.format, &arguments.name) {
-        (Format::Json, _) => write_array(
-            out,
-            chosen.iter().map(|rule| json!({"name": rule.name, "level": rule.level, "summary": rule.summary(), "docs": rule.page()})),
-        ),
+    let record = |rule: &&Rule| {
+        let (summary, docs) = (rule.summary(), rule.page());
+        json!({"name": rule.name, "level": rule.level, "summary": summary, "docs": docs})
+    };
+    print(|out| match (arguments.format, &arguments.name) {
+        (Format::Json, _) => write_array(out, chosen.iter().map(record)),
         (_, Some(_)) => write_page(out, chosen[0], "#"),
         (Format::Text, None) => write_list(out, &chosen),
         (Format::Markdown, None) => write_manual(out, &chosen),
-    }
     })?;
     Ok(Status::Clean)
 }

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::inputs::Inputs;
+use super::inputs::{Inputs, Server};
 use super::{Status, print};
-use crate::dialect::Target;
 use crate::schema::{self, Catalog, Key, Namespace};
 use crate::workspace::FileKind;
 
@@ -12,13 +11,12 @@ use crate::workspace::FileKind;
 pub struct Arguments {
     /// A file, as of its end, or a folder, as a new file in it would see it [default: the current folder]
     path: Option<PathBuf>,
-    /// The server to check against, in place of the configured one
-    #[arg(long)]
-    target: Option<Target>,
+    #[command(flatten)]
+    server: Server,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let mut loaded = Inputs::of(arguments.path.as_deref(), arguments.target).load()?;
+    let mut loaded = Inputs::of(arguments.path.as_deref(), arguments.server).load()?;
     let viewer = match loaded.folders.first() {
         Some(folder) => Some(loaded.workspace.open(&folder.join("<new>"), FileKind::Cql, "")),
         None => loaded.named.iter().copied().next().or(loaded.stdin),

@@ -14,6 +14,7 @@ mod names;
 mod parameters;
 mod placeholders;
 mod program;
+mod quoting;
 mod read;
 mod recognize;
 mod records;

@@ -78,7 +78,8 @@ impl Region {
     /// The edits to the host file that replace a span of the text, in the host's quoting and with
     /// the statement's kind of bind marker.
     ///
-    /// `None` where the change would touch or repeat a hole, touch another file or a constant that other strings
+    /// `None` where the change would touch or repeat a hole, touch another file or a constant that
+    /// other strings
     /// share, or where the literal cannot hold the new text.
     pub fn edits(&self, span: Span, replacement: &str) -> Option<Vec<(Span, String)>> {
         let (span, replacement) = narrowed(self.text(), span, replacement);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::literal::Quoting;
+use super::quoting::Quoting;
 use crate::syntax::Span;
 
 #[derive(Clone, Debug, Default, PartialEq)]

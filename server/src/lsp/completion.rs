@@ -2,7 +2,7 @@
 
 use tower_lsp_server::ls_types::*;
 
-use super::capabilities::Abilities;
+use super::abilities::Abilities;
 use super::context::Context;
 use crate::ide::completion::{Item, ItemKind, complete, opens_on_space};
 use crate::ide::signature::{Signature, signature_help};

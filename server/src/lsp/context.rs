@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use tower_lsp_server::ls_types::{self as lsp, Range, TextDocumentPositionParams, Uri};
 
-use super::capabilities::{Abilities, Settings};
+use super::abilities::{Abilities, Settings};
 use super::uri;
 use crate::syntax::Span;
 use crate::workspace::{File, FileId, Location, Snapshot};

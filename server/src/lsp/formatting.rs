@@ -3,7 +3,7 @@
 use serde_json::json;
 use tower_lsp_server::ls_types::*;
 
-use super::capabilities::Abilities;
+use super::abilities::Abilities;
 use super::context::Context;
 use crate::ide::format;
 use crate::syntax::Span;

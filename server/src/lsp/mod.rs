@@ -3,6 +3,7 @@
 //! A request is one function of a [`context::Context`] and its parameters, in a file of its own.
 //! To add one, name it in `server.rs` and offer it in `capabilities.rs`.
 
+mod abilities;
 mod capabilities;
 mod context;
 mod edits;

@@ -13,7 +13,7 @@ use tower_lsp_server::ls_types::request::{
 };
 use tower_lsp_server::ls_types::*;
 
-use super::capabilities::{Abilities, Settings};
+use super::abilities::{Abilities, Settings};
 use super::context::{Context, Document, path_of};
 use super::progress::Busy;
 use super::publisher::Publisher;

@@ -20,7 +20,6 @@ use super::uri;
 enum Message {
     /// A request or a notification.
     Call(Request),
-
     Malformed(Id, Error),
 }
 
@@ -51,7 +50,6 @@ pub fn run(mut service: LspService<impl LanguageServer>, work: impl Fn() -> bool
                     None => start(&mut service, call),
                 }
             }
-
             Some(Message::Malformed(id, error)) => write(&Response::from_error(id, error)),
         }
     }

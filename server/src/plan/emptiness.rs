@@ -7,6 +7,24 @@ use super::{Plan, Restriction, Test, literal};
 use crate::schema::{Catalog, DataType};
 use crate::syntax::ast::{LiteralKind, Native, Operator, Term, TermKind};
 
+impl<'a> Plan<'a> {
+    /// A restriction that no row can meet, which may be the one on the token.
+    pub fn empty_restriction(&self) -> Option<&Restriction<'a>> {
+        self.token_range.iter().chain(&self.restrictions).find(|found| found.matches_nothing)
+    }
+
+    /// Whether the server may see that no row can match, and so skip its last checks.
+    pub(super) fn may_read_nothing(&self) -> bool {
+        self.empty_restriction().is_some()
+            || self.restrictions.iter().any(|own| own.may_match_nothing)
+    }
+
+    /// Whether the slice has a range that turns out empty for some values.
+    pub(super) fn may_slice_nothing(&self) -> bool {
+        self.clustering_restrictions().iter().any(|range| range.may_match_nothing)
+    }
+}
+
 /// Sets `matches_nothing` on the restrictions of a plan.
 pub fn mark(plan: &mut Plan, catalog: &dyn Catalog) {
     let scope = Scope::of_table(catalog, plan.dialect, &plan.table);
@@ -26,8 +44,7 @@ pub fn mark(plan: &mut Plan, catalog: &dyn Catalog) {
             }),
         };
         restriction.matches_nothing = is_empty == Some(true);
-
-        restriction.may_match_nothing = is_empty.is_none() && !restriction.is_between_markers();
+        restriction.may_match_nothing = is_empty.is_none();
     }
     let is_pinned = plan.pins_partitions();
     if let Some(range) = plan.token_range.as_mut().filter(|_| !is_pinned) {

@@ -131,7 +131,7 @@ fn keeps_order(selector: &Term) -> bool {
         TermKind::Column(_) => true,
         TermKind::Call(name, arguments) => {
             (name.name.is_hole
-                || literal::builtin_name(name).is_some_and(|name| MONOTONIC.contains(&name)))
+                || values::builtin_name(name).is_some_and(|name| MONOTONIC.contains(&name)))
                 && arguments.first().is_some_and(keeps_order)
         }
         TermKind::Hint(_, inner) => keeps_order(inner),

@@ -1,8 +1,8 @@
 //! Which predicates each kind of index can look up.
 
 use super::{Plan, Predicate, Restriction, Test};
-use crate::schema::{Column, DataType, Index, IndexKind, Table};
-use crate::syntax::ast::{IndexedPart, Native, Operator};
+use crate::schema::{Column, DataType, Index, IndexKind, Role, Table};
+use crate::syntax::ast::{IndexedPart, Native, Operator, Relation, Select};
 
 /// Whether the index can look up this predicate on this column.
 fn index_serves(index: &Index, column: &Column, predicate: &Predicate) -> bool {
@@ -54,6 +54,16 @@ pub fn serves(plan: &Plan, index: &Index, restriction: &Restriction) -> bool {
 
 pub fn is_served(plan: &Plan, restriction: &Restriction) -> bool {
     plan.table.indexes.iter().any(|index| serves(plan, index, restriction))
+}
+
+/// Whether the query sorts or lists partitions, which it could not do once an index served it.
+pub fn would_refuse_index(select: &Select, table: &Table) -> bool {
+    let lists_partitions = |relation: &Relation| {
+        let column = relation.subject.columns().first().and_then(|own| table.column(&own.name));
+        relation.operator == Operator::In && column.is_some_and(|own| own.role == Role::Partition)
+    };
+    select.order_by.is_some()
+        || select.where_clause.iter().flat_map(|clause| &clause.items).any(lists_partitions)
 }
 
 /// Whether one read can use both. A table's SAI indexes work together, and any other works alone.

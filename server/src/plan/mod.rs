@@ -5,6 +5,7 @@
 
 mod access;
 pub mod batch;
+mod certainty;
 pub mod design;
 mod emptiness;
 mod grouping;
@@ -12,10 +13,12 @@ mod index;
 pub mod literal;
 mod operands;
 mod order;
+mod reach;
 mod refusal;
 mod relations;
 mod restriction;
 mod select;
+mod subject;
 pub mod values;
 mod vector;
 mod write;
@@ -27,10 +30,12 @@ use crate::schema::{Catalog, Column, Index, Table};
 use crate::syntax::ast::{Row, Select, Statement, StatementKind, Term};
 use crate::syntax::{Ident, Span};
 
-pub use literal::is_null;
+pub use index::would_refuse_index;
+pub use reach::Reach;
 pub use refusal::{Reason, Refusal};
 use refusal::{Stop, Verdict};
 pub use restriction::{Enforcement, Predicate, Predicates, Restriction, Test};
+pub use subject::key_columns;
 pub use vector::MOST_NEIGHBOURS;
 
 /// How the server would run one SELECT, INSERT, UPDATE or DELETE, or why it would not.
@@ -202,22 +207,22 @@ impl<'a> Plan<'a> {
         })
     }
 
-    /// A restriction that no row can meet, which may be the one on the token.
-    pub fn empty_restriction(&self) -> Option<&Restriction<'a>> {
-        self.token_range.iter().chain(&self.restrictions).find(|found| found.matches_nothing)
+    /// Whether it reads every row of the table.
+    pub fn reads_everything(&self) -> bool {
+        self.route == Route::FullScan && self.restrictions.is_empty()
     }
 
-    /// Whether the server may see that no row can match, and so skip its last checks.
-    pub fn may_read_nothing(&self) -> bool {
-        self.empty_restriction().is_some()
-            || self.restrictions.iter().any(|own| own.may_match_nothing)
+    /// Whether it visits partition after partition, for a slice of each.
+    pub fn slices_every_partition(&self) -> bool {
+        matches!(self.route, Route::FullScan | Route::TokenRange)
+            && !self.clustering_restrictions().is_empty()
     }
 
-    /// The server looks at a DELETE's range only once it has the bounds, and lets an empty one pass.
-    pub fn may_delete_nothing(&self) -> bool {
-        let is_open = |own: &Restriction| own.may_match_nothing || own.is_between_markers();
-        matches!(&self.statement.kind, StatementKind::Delete(delete) if delete.condition.is_none())
-            && self.clustering_restrictions().iter().any(is_open)
+    /// Whether the server surely gets as far as hashing the partition keys that are named.
+    pub fn hashes_its_keys(&self) -> bool {
+        let is_named = matches!(self.route, Route::SinglePartition | Route::MultiPartition)
+            || self.refusal.is_some_and(|refusal| matches!(refusal.reason, Reason::OrderWithIn(_)));
+        is_named && self.token_range.is_none() && !self.may_read_nothing()
     }
 
     pub fn select(&self) -> Option<&'a Select> {
@@ -266,9 +271,8 @@ impl<'a> Plan<'a> {
         self.restrictions.partition_point(|restriction| restriction.column() < column)
     }
 
-    /// The column that a name means. Nothing can be said of a placeholder or an unknown name.
     fn resolve(&self, name: &Ident) -> Result<usize, Stop> {
-        self.table.position(&name.name).filter(|_| !name.is_hole).ok_or(Stop::Unknown)
+        subject::resolve(&self.table, name)
     }
 
     fn is_fixed_by_equality(&self, column: usize) -> bool {

@@ -4,7 +4,7 @@
 
 use super::access::{self, Access};
 use super::refusal::{Stop, Verdict, refuse};
-use super::{Plan, Reason, Restriction, Test, emptiness, index, literal};
+use super::{Plan, Reason, Restriction, Test, emptiness, index, values};
 use crate::dialect::Feature;
 use crate::schema::{DataType, Role};
 use crate::syntax::ast::{LiteralKind, Term, TermKind};
@@ -79,7 +79,7 @@ fn check_not_null(plan: &Plan, restriction: &Restriction, column: Option<usize>)
                     Test::Contains => &DataType::Unknown,
                     _ => &plan.column(position).data_type,
                 };
-                if literal::is_null(part, data_type) {
+                if values::is_null(part, data_type) {
                     return refuse(Reason::Null(column.map(|_| position)), part.span);
                 }
             }

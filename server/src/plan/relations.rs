@@ -1,13 +1,12 @@
 //! Turns the relations of a WHERE clause into restrictions, and refuses those that make no sense.
 
-use std::ops::Range;
-
 use super::refusal::{Stop, Verdict, refuse};
+use super::subject::{token_columns, tuple_columns};
 use super::{Plan, Predicate, Reason, Restriction, Test, emptiness, index};
 use crate::dialect::Feature;
 use crate::schema::{Catalog, DataType, IndexKind, Role};
 use crate::syntax::ast::{Operator, Relation, Subject};
-use crate::syntax::{Ident, QualifiedName, Span};
+use crate::syntax::{QualifiedName, Span};
 
 /// Adds every relation that makes sense to the plan, and gives the verdict on the first that does not.
 ///
@@ -57,12 +56,12 @@ fn add<'a>(
     let first = plan.resolve(columns.first().ok_or(Stop::Unknown)?)?;
     let mut restriction = Restriction::new(first, test, predicate);
     if let Subject::Token(_) = relation.subject {
-        restriction.columns = token_columns(plan, columns, span)?;
+        restriction.columns = token_columns(&plan.table, columns, span)?;
         return add_token(plan, restriction);
     }
     if let Subject::Tuple(_) = relation.subject {
         restriction.is_tuple = true;
-        restriction.columns = tuple_columns(plan, columns, span)?;
+        restriction.columns = tuple_columns(&plan.table, columns, span)?;
     } else {
         check_operator(plan, first, &predicate, catalog)?;
     }
@@ -100,29 +99,6 @@ fn check_expression(plan: &Plan, name: &QualifiedName, span: Span) -> Verdict {
         return Err(Stop::Unknown);
     }
     refuse(Reason::IndexExpression, span)
-}
-
-fn token_columns(plan: &Plan, names: &[Ident], span: Span) -> Result<Range<usize>, Stop> {
-    let mut is_the_key = names.len() == plan.table.partition_key().len();
-    for (place, name) in names.iter().enumerate() {
-        is_the_key &= plan.resolve(name)? == place;
-    }
-    let written = names.iter().map(|name| name.span).reduce(Span::to).unwrap_or(span);
-    if is_the_key { Ok(0..names.len()) } else { refuse(Reason::TokenArguments, written) }
-}
-
-fn tuple_columns(plan: &Plan, names: &[Ident], span: Span) -> Result<Range<usize>, Stop> {
-    let first = plan.resolve(&names[0])?;
-    for (place, name) in names.iter().enumerate() {
-        let column = plan.resolve(name)?;
-        if !matches!(plan.column(column).role, Role::Clustering(_)) {
-            return refuse(Reason::TupleOfNonClustering(column), name.span);
-        }
-        if column != first + place {
-            return refuse(Reason::TupleOutOfOrder, span);
-        }
-    }
-    Ok(first..first + names.len())
 }
 
 /// Whether the column's type allows the operator.

@@ -18,7 +18,7 @@ pub struct Restriction<'a> {
     pub enforcement: Enforcement,
     /// It is an empty list, or a range that ends before it starts.
     pub matches_nothing: bool,
-    /// It is a range whose two ends cannot be compared here, and are not both left to the caller.
+    /// It is a range whose two ends cannot be compared here.
     pub may_match_nothing: bool,
 }
 
@@ -127,15 +127,6 @@ impl<'a> Restriction<'a> {
             }
             _ => None,
         }
-    }
-
-    /// Whether it is a range whose two ends are both left to the caller.
-    pub fn is_between_markers(&self) -> bool {
-        let is_marker = |end: Option<&Predicate>| {
-            end.and_then(|end| end.value)
-                .is_some_and(|value| matches!(value.kind, TermKind::Marker))
-        };
-        is_marker(self.lower_bound()) && is_marker(self.upper_bound())
     }
 
     pub fn lower_bound(&self) -> Option<&Predicate<'a>> {

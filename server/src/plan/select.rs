@@ -2,8 +2,9 @@
 
 use super::access::{self, Access};
 use super::refusal::{Stop, Verdict, refuse};
-use super::{Order, Plan, Reason, Rows, Test};
-use super::{grouping, index, operands, order, relations, values, vector};
+use super::{
+    Order, Plan, Reason, Rows, Test, grouping, index, operands, order, relations, values, vector,
+};
 use crate::dialect::Feature;
 use crate::schema::{Catalog, Role};
 use crate::syntax::Ident;
@@ -90,7 +91,9 @@ fn selects_only_statics(plan: &Plan, select: &Select) -> bool {
         values::walk(&selector.term, &mut |part| {
             is_known &= match &part.kind {
                 TermKind::Column(name) => plan.resolve(name).is_ok(),
-                TermKind::Map(_) | TermKind::Udt(_) => plan.dialect.is_cassandra(),
+                TermKind::Map(_) | TermKind::Udt(_) => {
+                    plan.dialect.has(Feature::BackwardMapSelectors)
+                }
                 other => !matches!(other, TermKind::Hole),
             };
         });

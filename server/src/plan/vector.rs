@@ -2,7 +2,7 @@
 
 use super::access::Access;
 use super::refusal::{Stop, Verdict, refuse};
-use super::{Order, Plan, Reason, Restriction, Test, index, literal};
+use super::{Order, Plan, Reason, Restriction, Test, index, literal, values};
 use crate::dialect::Feature;
 use crate::schema::{DataType, IndexKind};
 use crate::syntax::ast::{Direction, IndexedPart, Limit, Native, Ordering, Select};
@@ -94,11 +94,11 @@ pub fn check_limits(plan: &Plan, select: &Select) -> Verdict {
         return refuse(Reason::NearestWithoutLimit, nearest.span);
     };
     if let (Order::Nearest(column), Some(vector)) = (plan.order, &nearest.nearest_to)
-        && literal::is_null(vector, &plan.column(column).data_type)
+        && values::is_null(vector, &plan.column(column).data_type)
     {
         return refuse(Reason::Null(Some(column)), vector.span);
     }
-    if is_too_high(limit) && !plan.may_read_nothing() {
+    if is_too_high(limit) && plan.empty_restriction().is_none() {
         return refuse(Reason::NearestLimitTooHigh, limit.value.span);
     }
     Ok(())
@@ -125,7 +125,8 @@ fn check_lookup_limit(plan: &Plan, select: &Select) -> Verdict {
     };
     match found.map(|(one, _)| one).or_else(|| plan.restrictions.iter().find(is_compared)) {
         Some(restriction)
-            if select.limit.as_deref().is_none_or(is_too_high) && !plan.may_read_nothing() =>
+            if select.limit.as_deref().is_none_or(is_too_high)
+                && plan.empty_restriction().is_none() =>
         {
             refuse(Reason::VectorLookupLimit(restriction.column()), restriction.span())
         }

@@ -1,8 +1,9 @@
 //! Plans an INSERT, an UPDATE or a DELETE, which must name what it writes by the primary key.
 
 use super::refusal::{Stop, Verdict, refuse};
-use super::{Plan, Predicate, Reason, Restriction, Rows, Test};
-use super::{access, operands, relations, values};
+use super::{
+    Plan, Predicate, Reason, Restriction, Rows, Test, access, operands, relations, values,
+};
 use crate::schema::{Catalog, Role};
 use crate::syntax::Span;
 use crate::syntax::ast::{ConditionKind, Operator, Row, StatementKind, Subject, Term};
@@ -192,7 +193,10 @@ fn check_clustering(plan: &Plan, touched: &Touched) -> Verdict {
         return access::check_no_gap(plan);
     }
     // A compact table's row may be named by a prefix of the clustering columns.
-    let is_json = matches!(&plan.statement.kind, StatementKind::Insert(insert) if matches!(insert.row, Row::Json { .. }));
+    let is_json = match &plan.statement.kind {
+        StatementKind::Insert(insert) => matches!(insert.row, Row::Json { .. }),
+        _ => false,
+    };
     if plan.table.compact
         && !is_json
         && !clustering.is_empty()

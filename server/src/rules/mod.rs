@@ -1,7 +1,17 @@
 //! Findings. A rule, or one close family, has a file of its own that exports `RULES`.
 //!
-//! Each folder lists its files in `FAMILIES`. The order is the order of blame.
+//! Each folder lists its files once, in `families!`. The order is the order of blame.
 
+/// Declares modules, and gathers their `RULES` in the same order.
+macro_rules! families {
+    ($(#[$about:meta])* $list:ident: $($visibility:vis mod $family:ident;)*) => {
+        $($visibility mod $family;)*
+        $(#[$about])*
+        pub(super) const $list: &[&[crate::rules::Rule]] = &[$($family::RULES),*];
+    };
+}
+
+mod ddl;
 mod finding;
 mod foreign;
 #[cfg(test)]

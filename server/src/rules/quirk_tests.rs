@@ -19,7 +19,7 @@ fn order_with_in_is_sure_only_where_the_server_reads() {
         "
         CREATE TABLE t (k int, c int, s int STATIC, PRIMARY KEY (k, c));
         SELECT c FROM t WHERE k IN (1, 2) AND c > 1 AND c < 5 ORDER BY c; -- error[order-with-in]
-        SELECT c FROM t WHERE k IN (1, 2) AND c > ? AND c < ? ORDER BY c; -- error[order-with-in]
+        SELECT c FROM t WHERE k IN (1, 2) AND c > ? AND c < ? ORDER BY c; -- warning[order-with-in]
         SELECT c FROM t WHERE k IN (1, 2) AND c > 1 AND c < ? ORDER BY c; -- warning[order-with-in]
         SELECT * FROM t WHERE k IN (1, 2) AND c IN () ORDER BY c; -- error[order-with-in]
         ",

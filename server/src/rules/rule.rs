@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Finding, Severity};
 use crate::dialect::Dialect;
-use crate::plan::Plan;
+use crate::plan::{Plan, Reach};
 use crate::schema::{Catalog, Table};
 use crate::syntax::ast::{Batch, Statement};
 use crate::syntax::{Parsed, Span};
@@ -62,6 +62,12 @@ pub struct Context<'a> {
     pub members: &'a [Option<Plan<'a>>],
 }
 
+impl Context<'_> {
+    pub fn reach(&self) -> Reach<'_> {
+        Reach { statement: self.statement, batch: self.batch, table: self.table.as_deref() }
+    }
+}
+
 impl<'a> std::ops::Deref for Context<'a> {
     type Target = Source<'a>;
 
@@ -101,6 +107,11 @@ impl Report<'_> {
 }
 
 impl Rule {
+    /// The same rule with a further check, which runs where its own file is listed.
+    pub const fn also(self, check: Check) -> Self {
+        Self { check, ..self }
+    }
+
     pub fn finding(&'static self, span: Span, message: impl Into<String>) -> Finding {
         Finding {
             rule: self,

@@ -7,8 +7,16 @@ use super::{Check, Context, Finding, Report, Rule, Severity, Source};
 use crate::plan::{self, Plan};
 use crate::syntax::ast::{Batch, Statement, StatementKind};
 
-/// Every rule, in the order in which they run: those that find refusals, then the advice.
+/// Every rule, by name.
 pub static RULES: LazyLock<Vec<&'static Rule>> = LazyLock::new(|| {
+    let mut rules = IN_ORDER.clone();
+    rules.sort_by_key(|rule| rule.name);
+    rules.dedup_by(|later, first| (later.name, later.docs) == (first.name, first.docs));
+    rules
+});
+
+/// Every check, in the order in which they run: those that find refusals, then the advice.
+static IN_ORDER: LazyLock<Vec<&'static Rule>> = LazyLock::new(|| {
     let mut rules: Vec<_> =
         super::FAMILIES.iter().copied().flatten().flat_map(|family| *family).collect();
     rules.sort_by_key(|rule| rule.level != Severity::Error);
@@ -22,7 +30,7 @@ static ON_QUERIES: LazyLock<Vec<&Rule>> =
     LazyLock::new(|| having(|check| matches!(check, Check::Statement(_) | Check::Plan(_))));
 
 fn having(is_wanted: fn(Check) -> bool) -> Vec<&'static Rule> {
-    RULES.iter().copied().filter(|rule| is_wanted(rule.check)).collect()
+    IN_ORDER.iter().copied().filter(|rule| is_wanted(rule.check)).collect()
 }
 
 pub fn named(name: &str) -> Option<&'static Rule> {
@@ -86,7 +94,7 @@ fn check_statement<'a>(
         .filter(|table| !table.open)
         .and_then(|table| plan::plan(statement, table, source.catalog, source.dialect));
     let context = Context { source, statement, table, batch, members };
-    let rules = if statement.shapes_schema() { &RULES } else { &ON_QUERIES };
+    let rules = if statement.shapes_schema() { &IN_ORDER } else { &ON_QUERIES };
     run_until_refused(rules, findings, |check, report| match (check, &plan) {
         (Check::Statement(check), _) => check(&context, report),
         (Check::Plan(check), Some(plan)) => check(&context, plan, report),

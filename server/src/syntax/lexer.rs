@@ -2,6 +2,7 @@
 
 use memchr::{memchr, memchr2, memmem};
 
+use super::characters::{is_word_byte, word_length};
 use super::token::{Token, TokenKind};
 use super::{Span, literal, placeholder};
 
@@ -243,14 +244,6 @@ impl Iterator for Lexer<'_> {
 /// Spares the `<` of each `list<int>` the search for a placeholder.
 fn may_open(rest: &[u8]) -> bool {
     rest[0] != b'<' || rest.starts_with(b"<%")
-}
-
-pub(super) fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
-}
-
-pub(super) fn word_length(rest: &[u8]) -> usize {
-    rest.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(rest.len())
 }
 
 fn line_comment(rest: &[u8]) -> (TokenKind, usize) {

@@ -1,6 +1,6 @@
 //! Where numbers, durations, blobs and UUIDs end. The longest reading wins.
 
-use super::lexer::word_length;
+use super::characters::word_length;
 use super::token::TokenKind;
 
 type Match = (TokenKind, usize);

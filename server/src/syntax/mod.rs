@@ -1,6 +1,7 @@
 //! Text to typed statements: boundaries, tree-sitter, and lowering.
 
 pub mod ast;
+mod characters;
 pub mod directive;
 mod expected;
 mod features;
@@ -16,6 +17,7 @@ mod placeholder;
 mod recover;
 mod restart;
 mod scan;
+mod shape;
 mod span;
 mod statement;
 mod strict;

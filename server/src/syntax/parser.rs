@@ -14,8 +14,8 @@ use rustc_hash::FxBuildHasher;
 use tree_sitter::{Language, LogType, ParseOptions, ParseState};
 
 use super::node_kind::{Field, NodeKind};
+use super::shape::{Entry, Shape};
 use super::token::TokenKind;
-use super::tree::{Entry, Shape};
 
 /// How deeply brackets and operators may nest. Whatever walks a statement may recurse this far.
 pub const MAX_DEPTH: usize = 128;

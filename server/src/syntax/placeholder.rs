@@ -2,7 +2,7 @@
 
 use memchr::memmem;
 
-use super::lexer::{is_word_byte, word_length};
+use super::characters::{is_word_byte, word_length};
 use super::literal;
 use super::token::TokenKind;
 

@@ -5,9 +5,9 @@
 
 use super::Span;
 use super::parser::{self, Failure};
+use super::shape::Shape;
 use super::token::TokenKind::{self, *};
 use super::token::{Token, kinds};
-use super::tree::Shape;
 
 /// How many ever shorter starts of a statement are tried.
 const ATTEMPTS: usize = 8;

@@ -2,8 +2,8 @@
 
 use memchr::memchr2_iter;
 
-use super::lexer::{Lexer, word_length};
-use super::scan::has_line_break;
+use super::characters::{has_line_break, word_length};
+use super::lexer::Lexer;
 use super::token::TokenKind::{self, *};
 use super::token::{Token, kinds};
 use super::{general, parser};

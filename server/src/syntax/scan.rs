@@ -9,6 +9,7 @@ use std::ops::Range;
 use memchr::memchr2;
 
 use super::Parsed;
+use super::characters::has_line_break;
 use super::lexer::Lexer;
 use super::parser::{self, Failure};
 use super::restart::{self, Restart};
@@ -246,8 +247,4 @@ pub fn after_trailing_comments(text: &str, mut end: usize) -> (usize, usize) {
             _ => return (end, lexer.reach()),
         }
     }
-}
-
-pub fn has_line_break(text: &str) -> bool {
-    text.bytes().any(|byte| matches!(byte, b'\n' | b'\r'))
 }

@@ -1,24 +1,11 @@
 //! The tree of one statement: its named nodes, over its tokens.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::node_kind::{Field, NodeKind};
+use super::shape::{Entry, Shape};
 use super::token::{Token, TokenKind};
 use super::{Span, general};
-
-/// Nodes in the order of the text, each followed by its descendants. It holds no text or offsets.
-pub type Shape = Arc<[Entry]>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub kind: NodeKind,
-    pub field: Option<Field>,
-    pub first_token: u32,
-    pub end_token: u32,
-    /// How many entries the node and its descendants take.
-    pub size: u32,
-}
 
 /// A shape laid over one statement.
 pub struct Tree<'a> {

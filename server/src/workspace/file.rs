@@ -12,7 +12,8 @@ use super::resolve::{Migration, Schemas, Scope};
 use super::script::{Coverage, Script};
 use super::{disk, other_language};
 use crate::embed::Language;
-use crate::rules::{Finding, project::files};
+use crate::rules::Finding;
+use crate::rules::project::files;
 use crate::syntax::Span;
 
 /// Names a path for as long as the workspace lives.

@@ -2,7 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::rules::{Finding, project::files};
+use crate::rules::Finding;
+use crate::rules::project::files;
 
 /// Runs a job, and turns its panic into a finding.
 #[expect(clippy::result_large_err, reason = "the error is built only after a panic")]

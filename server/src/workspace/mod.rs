@@ -11,6 +11,7 @@ mod file;
 mod findings;
 mod guard;
 mod loading;
+mod needs;
 mod other_language;
 mod programs;
 mod project;
@@ -21,6 +22,7 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod usage;
 mod view;
 
 use std::collections::BTreeSet;

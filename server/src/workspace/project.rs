@@ -8,8 +8,8 @@ use ignore::{WalkBuilder, WalkState};
 
 use super::config::{self, Config, Mistake};
 use super::file::FileKind;
-use super::findings::usage::Usages;
 use super::resolve::Schemas;
+use super::usage::Usages;
 
 #[derive(Clone, Debug)]
 pub struct Project {

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{Symbol, Walk};
-use crate::schema::options::SAI_OPTIONS;
-use crate::schema::options::{self, KEYSPACE_OPTIONS, Settings, TABLE_OPTIONS, Value};
+use crate::schema::options::{self, KEYSPACE_OPTIONS, SAI_OPTIONS, Settings, TABLE_OPTIONS, Value};
 use crate::schema::{Key, Namespace, settings};
 use crate::syntax::QualifiedName;
 use crate::syntax::ast::*;

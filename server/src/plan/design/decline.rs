@@ -52,9 +52,11 @@ impl Decline {
             TwoRanges(one, other) => {
                 format!("rows lie in one order, so `{one}` and `{other}` cannot both take a range")
             }
-            RangeAndSort { range, sort } => format!(
-                "rows lie in one order, which cannot serve a range on `{range}` and a sort on `{sort}`"
-            ),
+            RangeAndSort { range, sort } => {
+                format!(
+                    "rows lie in one order, which cannot serve a range on `{range}` and a sort on `{sort}`"
+                )
+            }
             ListAndSort(column) => {
                 format!("a paged read cannot sort across several values of `{column}`")
             }
@@ -81,9 +83,11 @@ impl Decline {
             StaticKey(column) => format!(
                 "`{column}` is static, so one write to it would move every row of its partition"
             ),
-            LooseMatch { column, index } => format!(
-                "`{index}` matches `{column}` loosely, as by ignoring case, and a key matches exactly"
-            ),
+            LooseMatch { column, index } => {
+                format!(
+                    "`{index}` matches `{column}` loosely, as by ignoring case, and a key matches exactly"
+                )
+            }
             UnknownType(column) => format!("the type of `{column}` is not known"),
             View => "it reads a view, which nothing writes to".into(),
             FilteredView => "the view leaves rows out, and a copy would hold them all".into(),
@@ -93,9 +97,11 @@ impl Decline {
     fn way_out(&self) -> String {
         use Decline::*;
         match self {
-            TwoRanges(_, other) => format!(
-                "keep the narrower range and test the other in the application, or store `{other}` in coarse steps that `=` can name"
-            ),
+            TwoRanges(_, other) => {
+                format!(
+                    "keep the narrower range and test the other in the application, or store `{other}` in coarse steps that `=` can name"
+                )
+            }
             RangeAndSort { range, .. } => {
                 format!("sort by `{range}` first, or sort the rows in the application")
             }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Decline, Derived, Pattern, caveat};
-use crate::dialect::Dialect;
+use crate::dialect::{Dialect, Feature};
 use crate::schema::{Catalog, Column, CopyOf, Namespace, Origin, Role, Table, shape};
 use crate::syntax::Name;
 use crate::syntax::ast::{Direction, Native};
@@ -99,7 +99,7 @@ impl Layout {
         let time = in_key.chain(0..source.columns().len()).find(is_time)?;
         // Only Cassandra has a function that finds a date's month.
         layout.derived.push(match source.columns()[time].data_type.is(Native::Date) {
-            true => dialect.is_cassandra().then_some(Derived::Month(time))?,
+            true => dialect.has(Feature::MonthOfDate).then_some(Derived::Month(time))?,
             false => Derived::Day(time),
         });
         Some(layout)

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use compact_str::{CompactString, format_compact};
 use rustc_hash::FxHashMap;
 
-use super::generic::Generic;
+use super::form::{Form, Generic, Overload};
 use super::types::NUMBERS;
 use crate::dialect::{Dialect, Feature};
 use crate::schema::DataType;
+use crate::syntax::QualifiedName;
 use crate::syntax::ast::Arithmetic;
 use crate::syntax::ast::Native::{self, *};
 
@@ -28,17 +29,11 @@ pub struct Builtin {
     is_hidden: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Form {
-    Overloads(Vec<Overload>),
-    /// Its types follow from its arguments.
-    Generic(Generic),
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Overload {
-    pub parameters: Vec<DataType>,
-    pub returns: DataType,
+/// The name of a function, if it is one of the server's own.
+pub fn builtin_name(name: &QualifiedName) -> Option<&str> {
+    let is_system = name.keyspace.as_ref().is_none_or(|own| own.name.as_str() == "system");
+    let name = name.name.name.as_str();
+    (is_system && builtin(name, Dialect::default()).is_some()).then_some(name)
 }
 
 /// The function of this stored name. One of another version is returned only if there is no other.

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::builtins::{Form, NEGATION_FUNCTION, cast_function, operator_function};
-use super::generic::Generic;
+use super::builtins::{NEGATION_FUNCTION, cast_function, operator_function};
+use super::form::{Form, Generic};
 use super::ranking::Inference;
 use super::types::Fit;
 use super::{Builtin, Callable, Problem, Scope, Verdict, Wanted, builtin};

@@ -1,6 +1,6 @@
 //! The spellings of a duration that the server reads.
 
-use super::scalar::{Flaw, integer};
+use super::flaw::{Flaw, integer};
 
 const MONTHS: usize = 0;
 const DAYS: usize = 1;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::builtins::Overload;
 use super::calls::Call;
+use super::form::{Generic, Overload};
 use super::ranking::Inference;
 use super::types::{Fit, NUMBERS, list_of, set_of};
 use super::{Problem, Scope, Verdict, Wanted};
@@ -15,59 +15,6 @@ const INT: DataType = DataType::Native(Native::Int);
 const BIGINT: DataType = DataType::Native(Native::Bigint);
 const FLOAT: DataType = DataType::Native(Native::Float);
 const TEXT: DataType = DataType::Native(Native::Text);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Generic {
-    Token,
-    WriteTime,
-    MaxWriteTime,
-    Ttl,
-    ToJson,
-    FromJson,
-    /// `min` and `max`
-    Extreme,
-    MapKeys,
-    MapValues,
-    Size,
-    ExtremeElement,
-    Total,
-    MaskWhole,
-    MaskReplace,
-    MaskPart,
-    MaskHash,
-    Similarity,
-}
-
-impl Generic {
-    /// Its parameters, how many of the last may be left out, and its result, in words.
-    pub fn outline(self) -> (&'static [&'static str], usize, &'static str) {
-        match self {
-            Self::Token => (&["partition key columns"], 0, "bigint"),
-            Self::WriteTime | Self::MaxWriteTime => (&["column"], 0, "bigint"),
-            Self::Ttl => (&["column"], 0, "int"),
-            Self::ToJson => (&["T"], 0, "text"),
-            Self::FromJson => (&["text"], 0, "T"),
-            Self::Extreme | Self::MaskWhole => (&["T"], 0, "T"),
-            Self::MapKeys => (&["map<K, V>"], 0, "set<K>"),
-            Self::MapValues => (&["map<K, V>"], 0, "list<V>"),
-            Self::Size => (&["collection"], 0, "int"),
-            Self::ExtremeElement | Self::Total => (&["list<T> or set<T>"], 0, "T"),
-            Self::MaskReplace => (&["T", "T"], 0, "T"),
-            Self::MaskPart => (&["text", "int", "int", "text"], 1, "text"),
-            Self::MaskHash => (&["T", "text"], 1, "blob"),
-            Self::Similarity => (&["vector<float, n>", "vector<float, n>"], 0, "float"),
-        }
-    }
-
-    pub fn takes_collection(self) -> bool {
-        use Generic::*;
-        matches!(self, MapKeys | MapValues | Size | ExtremeElement | Total)
-    }
-
-    pub fn reads_cells(self) -> bool {
-        matches!(self, Self::WriteTime | Self::MaxWriteTime | Self::Ttl)
-    }
-}
 
 impl Scope<'_> {
     /// The overload that a generic function has for these arguments.
@@ -138,7 +85,7 @@ impl Scope<'_> {
             if key.is_reversed()
                 && (key.data_type.is_collection() || matches!(key.data_type, DataType::User { .. }))
                 && is_literal
-                && self.dialect.is_cassandra()
+                && self.dialect.has(Feature::OpaqueDescendingTypes)
             {
                 return Problem::Descending.at(argument.span);
             }
@@ -202,7 +149,7 @@ impl Scope<'_> {
         let mut common: Option<DataType> = None;
         for &argument in call.arguments {
             let found = match &argument.kind {
-                TermKind::List(items) if super::terms::has_hole(items) => DataType::Unknown,
+                TermKind::List(items) if super::literal::has_hole(items) => DataType::Unknown,
                 TermKind::List(items) if self.selecting => {
                     let dimension = u32::try_from(items.len()).ok();
                     DataType::Vector { element: Arc::new(FLOAT), dimension }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::flaw::is_integer;
 use super::types::NUMBERS;
 use super::{Flaw, Problem, Scope, Verdict, scalar};
 use crate::schema::{Column, DataType, Table};
@@ -183,7 +184,7 @@ impl Scope<'_> {
 /// Any type may be given as a string. Only some may be given as a number or a boolean.
 fn check_scalar(value: &str, native: Native) -> Result<(), JsonFlaw> {
     use Native::*;
-    let is_integer = scalar::is_integer(value);
+    let is_integer = is_integer(value);
     let checked = match (value.as_bytes()[0], native) {
         (b'"', _) => match serde_json::from_str::<String>(value) {
             Ok(text) if native == Blob => text

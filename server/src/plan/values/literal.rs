@@ -7,7 +7,7 @@ use super::types::Fit;
 use super::{Flaw, Problem, Scope, Verdict, scalar};
 use crate::dialect::Feature;
 use crate::schema::DataType;
-use crate::syntax::ast::{LiteralKind, Native, Term};
+use crate::syntax::ast::{LiteralKind, Native, Term, TermKind};
 
 impl Scope<'_> {
     pub(super) fn fit_literal(
@@ -149,4 +149,9 @@ fn survives_as_double(text: &str) -> bool {
         return true;
     };
     format!("{double:e}").parse::<BigDecimal>().is_ok_and(|rounded| rounded == exact)
+}
+
+/// A placeholder may stand for any number of items.
+pub fn has_hole(items: &[Term]) -> bool {
+    items.iter().any(|item| matches!(item.kind, TermKind::Hole))
 }

@@ -5,10 +5,13 @@ mod calendar;
 mod calls;
 mod duration;
 mod encode;
+mod flaw;
+mod form;
 mod generic;
 mod json;
 mod literal;
 mod misfit;
+mod null;
 mod ranking;
 mod scalar;
 mod selection;
@@ -22,12 +25,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub use builtins::{Builtin, builtin, builtins};
+pub use builtins::{Builtin, builtin, builtin_name, builtins};
+pub use flaw::Flaw;
 pub use json::{JsonFlaw, json_columns, json_is_empty, json_literals};
+pub use literal::has_hole;
 pub use misfit::{Callable, Found, Misfit, Piece, Problem, Verdict, Wanted};
-pub use scalar::Flaw;
+pub use null::is_null;
 pub use selection::{aggregates, selected_columns, walk};
-pub use terms::has_hole;
 pub use token::partition_token;
 pub use types::NUMBERS;
 

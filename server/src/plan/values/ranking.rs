@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::Scope;
-use super::terms::has_hole;
+use super::literal::has_hole;
 use super::types::{Fit, frozen, list_of, set_of};
 use crate::dialect::Feature;
 use crate::schema::DataType;

@@ -1,33 +1,17 @@
 //! Reads the text of one value of a built-in type into the bytes that the server stores.
 
 use std::net::Ipv6Addr;
-use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
 use bigdecimal::BigDecimal;
 use bigdecimal::num_bigint::BigInt;
 use smallvec::SmallVec;
 
+use super::flaw::{Flaw, integer, is_integer};
 use super::{calendar, duration};
 use crate::syntax::ast::Native;
 
 pub type Bytes = SmallVec<[u8; 16]>;
-
-/// Why text is not a value of a type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    Malformed,
-    OutOfRange,
-    NotAscii,
-    /// A UUID of this version, where only version 1 will do.
-    UuidVersion(u8),
-    /// The units of a duration repeat or are out of order.
-    UnitOrder,
-    /// A blob that is not the stored form of any value.
-    Bytes,
-    /// The server would have to look the name up.
-    HostName,
-}
 
 /// Whether the text is a value of the type. Long values are not copied.
 pub fn check(native: Native, text: &str) -> Result<(), Flaw> {
@@ -73,19 +57,6 @@ pub fn read(native: Native, text: &str) -> Result<Option<Bytes>, Flaw> {
         }
         Duration => return duration::nanoseconds(text).map(|_| None),
     }))
-}
-
-/// Digits, with or without a minus sign.
-pub fn is_integer(text: &str) -> bool {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-pub fn integer<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, Flaw> {
-    text.parse().map_err(|error: ParseIntError| match error.kind() {
-        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => Flaw::OutOfRange,
-        _ => Flaw::Malformed,
-    })
 }
 
 /// A big number, without the digit separators that its parser would allow.

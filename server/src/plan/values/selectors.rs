@@ -1,7 +1,7 @@
 //! The type of each item of a select list.
 
-use super::builtins::Form;
 use super::calls::{Callee, arguments};
+use super::form::Form;
 use super::misfit::mismatch;
 use super::terms::check_dimension;
 use super::types::Fit;
@@ -122,7 +122,8 @@ impl Scope<'_> {
             let parameter = callee.parameters.get(position).unwrap_or(&DataType::Unknown);
             self.select(argument, Some(parameter).filter(|_| !reads_cells))?;
             if self.descending(argument).is_some_and(|own| hides_type(&callee, own, parameter)) {
-                return Problem::Descending.at_if_sure(argument.span, self.dialect.is_cassandra());
+                return Problem::Descending
+                    .at_if_sure(argument.span, self.dialect.has(Feature::OpaqueDescendingTypes));
             }
             if callee.is_aggregate && aggregates(argument, self.catalog) {
                 return Problem::NestedAggregate.at(argument.span);

@@ -1,12 +1,12 @@
 //! Whether a value fits the type that receives it.
 
 use super::duration::nanoseconds;
-use super::literal::hex_digits;
+use super::literal::{has_hole, hex_digits};
 use super::misfit::mismatch;
+use super::null::is_null;
 use super::types::{Fit, frozen};
 use super::{Callable, Flaw, Problem, Scope, Verdict, walk};
 use crate::dialect::Feature;
-use crate::plan::literal::is_null;
 use crate::schema::DataType;
 use crate::syntax::Ident;
 use crate::syntax::ast::{Arithmetic, LiteralKind, Native, Term, TermKind, Type};
@@ -129,7 +129,9 @@ impl Scope<'_> {
                 _ => true,
             };
         if self.rank_strictly(&found, expected) == Fit::No
-            || (is_old_timeuuid && expected.is(Native::Uuid) && self.dialect.is_cassandra())
+            || (is_old_timeuuid
+                && expected.is(Native::Uuid)
+                && self.dialect.has(Feature::TwoTimeuuids))
         {
             let (callable, found, expected) = (callable.clone(), callee.returns, expected.clone());
             return Problem::Result { callable, found, expected }.at(term.span);
@@ -181,7 +183,8 @@ impl Scope<'_> {
         match self.written_type(written) {
             DataType::Vector { dimension: Some(0), .. } => Problem::ImpossibleHint.at(written.span),
             hinted if hinted.is_collection() && hinted.parts().any(DataType::is_multi_cell) => {
-                Problem::ImpossibleHint.at_if_sure(written.span, self.dialect.is_cassandra())
+                Problem::ImpossibleHint
+                    .at_if_sure(written.span, self.dialect.has(Feature::StrictFreezing))
             }
             _ => Ok(()),
         }
@@ -195,11 +198,6 @@ fn is_finer_than(moved: Native, duration: &str) -> bool {
         Native::Timestamp => nanoseconds % 1_000_000 != 0,
         _ => false,
     })
-}
-
-/// A placeholder may stand for any number of items.
-pub fn has_hole(items: &[Term]) -> bool {
-    items.iter().any(|item| matches!(item.kind, TermKind::Hole))
 }
 
 pub fn check_dimension(vector: &Term, items: &[Term], dimension: Option<u32>) -> Verdict {

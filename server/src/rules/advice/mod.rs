@@ -1,11 +1,12 @@
 //! Rules about what the server accepts and what hurts all the same.
 
-mod keys;
-mod scans;
-mod target;
 #[cfg(test)]
 mod tests;
-mod writes;
 
-pub(super) const FAMILIES: &[&[super::Rule]] =
-    &[target::RULES, scans::RULES, keys::RULES, writes::RULES];
+families! {
+    FAMILIES:
+    mod target;
+    mod scans;
+    mod keys;
+    mod writes;
+}

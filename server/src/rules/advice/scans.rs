@@ -116,9 +116,7 @@ fn allow_filtering(_: &Context, plan: &Plan, report: &mut Report) {
     }
     let table = &plan.table.key.name;
     let filtered: Vec<usize> = plan.filters().flat_map(|filter| filter.columns.clone()).collect();
-    let slices_every_partition = !plan.clustering_restrictions().is_empty()
-        && matches!(plan.route, Route::FullScan | Route::TokenRange);
-    if filtered.is_empty() && !slices_every_partition {
+    if filtered.is_empty() && !plan.slices_every_partition() {
         // Beside an index, the server can demand it though nothing is left to filter.
         if plan.lookups().next().is_none() {
             report
@@ -183,7 +181,7 @@ fn index_without_partition_key(context: &Context, plan: &Plan, report: &mut Repo
 }
 
 fn whole_table_aggregate(_: &Context, plan: &Plan, report: &mut Report) {
-    let Some(select) = plan.select().filter(|_| plan.aggregates && reads_everything(plan)) else {
+    let Some(select) = plan.select().filter(|_| plan.aggregates && scans_users_table(plan)) else {
         return;
     };
     // Groups are returned as they are finished, so a limit ends the reading.
@@ -191,14 +189,20 @@ fn whole_table_aggregate(_: &Context, plan: &Plan, report: &mut Report) {
         return;
     }
     report
-        .add(select.selectors_span, format!("this aggregate reads all of `{}`", plan.table.key.name))
+        .add(
+            select.selectors_span,
+            format!("this aggregate reads all of `{}`", plan.table.key.name),
+        )
         .note("the coordinator fetches every row from every node, and times out once the table is large")
-        .help(format!("aggregate one partition at a time, by `{}`, or keep a counter", joined(plan.table.partition_key())))
+        .help(format!(
+            "aggregate one partition at a time, by `{}`, or keep a counter",
+            joined(plan.table.partition_key())
+        ))
         .key_declared(plan);
 }
 
 fn unbounded_scan(_: &Context, plan: &Plan, report: &mut Report) {
-    let Some(select) = plan.select().filter(|_| !plan.aggregates && reads_everything(plan)) else {
+    let Some(select) = plan.select().filter(|_| !plan.aggregates && scans_users_table(plan)) else {
         return;
     };
     if select.limit.is_none() {
@@ -212,6 +216,7 @@ fn unbounded_scan(_: &Context, plan: &Plan, report: &mut Report) {
     }
 }
 
-fn reads_everything(plan: &Plan) -> bool {
-    plan.route == Route::FullScan && plan.restrictions.is_empty() && !plan.table.is_system()
+/// The system tables are small, and are meant to be read whole.
+fn scans_users_table(plan: &Plan) -> bool {
+    plan.reads_everything() && !plan.table.is_system()
 }

@@ -1,11 +1,14 @@
 //! Data statements that Cassandra accepts and that another product's manual rules out.
 
 use crate::dialect::Feature;
-use crate::plan::{self, Plan, Restriction, Rows};
+use crate::plan::{Plan, Restriction, Rows};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::syntax::ast::{BatchKind, StatementKind};
 
-pub const RULES: &[Rule] = &[Rule {
+pub const RULES: &[Rule] =
+    &[UNSUPPORTED_QUERY, UNSUPPORTED_QUERY.also(Check::Statement(check_batch))];
+
+const UNSUPPORTED_QUERY: Rule = Rule {
     name: "unsupported-query",
     level: Severity::Warning,
     docs: "A statement needs a clause that the target lacks, or is larger than it allows.
@@ -29,28 +32,22 @@ target = \"keyspaces\"
 SELECT title FROM posts WHERE author = ? LIMIT 1;
 ```
 ",
-    check: Check::Statement(unsupported_query),
-}];
+    check: Check::Plan(unsupported_query),
+};
 
-fn unsupported_query(context: &Context, report: &mut Report) {
-    if context.dialect.is_cassandra() {
-        return;
-    }
-    if let StatementKind::Batch(batch) = &context.statement.kind {
-        let most = context.dialect.most_batch_members(batch.kind == BatchKind::Logged);
-        if let Some(most) = most.filter(|&most| batch.members.len() > most) {
-            let product = context.dialect.target.product();
-            report
-                .add(batch.header, format!("{product} allows {most} statements in such a batch"))
-                .help("split it into several");
-        }
-    }
-    let table = context.table.as_ref().filter(|table| !table.open);
-    let plan = table
-        .and_then(|table| plan::plan(context.statement, table, context.catalog, context.dialect));
-    if let Some(plan) = plan {
-        check_clauses(&plan, report);
-        check_lists(&plan, report);
+fn unsupported_query(_: &Context, plan: &Plan, report: &mut Report) {
+    check_clauses(plan, report);
+    check_lists(plan, report);
+}
+
+fn check_batch(context: &Context, report: &mut Report) {
+    let StatementKind::Batch(batch) = &context.statement.kind else { return };
+    let most = context.dialect.most_batch_members(batch.kind == BatchKind::Logged);
+    if let Some(most) = most.filter(|&most| batch.members.len() > most) {
+        let product = context.dialect.target.product();
+        report
+            .add(batch.header, format!("{product} allows {most} statements in such a batch"))
+            .help("split it into several");
     }
 }
 
@@ -73,13 +70,12 @@ fn check_clauses(plan: &Plan, report: &mut Report) {
 }
 
 fn check_lists(plan: &Plan, report: &mut Report) {
+    let Some(most) = plan.dialect.most_listed_keys() else { return };
     let rows = match plan.rows {
         Rows::Named(count) | Rows::Slices(count) => count,
         Rows::All | Rows::Static => None,
     };
-    if let Some((listed, most)) = plan.partitions().max(rows).zip(plan.dialect.most_listed_keys())
-        && listed > most
-    {
+    if let Some(listed) = plan.partitions().max(rows).filter(|&listed| listed > most) {
         let product = plan.dialect.target.product();
         report
             .add(plan.key_span(), format!("this lists {listed} keys, and {product} allows {most}"))

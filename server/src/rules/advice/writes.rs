@@ -197,7 +197,10 @@ fn list_append(_: &Context, plan: &Plan, report: &mut Report) {
             && is_list(plan, list)
         {
             report
-                .add(assignment.span, format!("adding to the list `{}` is not safe to retry", list.name))
+                .add(
+                    assignment.span,
+                    format!("adding to the list `{}` is not safe to retry", list.name),
+                )
                 .note("after a timeout Cassandra may have made the write, and a retry adds the elements again")
                 .help("use a set, or a clustering column for the order");
         }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::subject::{altered_table, first_repeat, is_established, own_key, refuse};
 use crate::dialect::Feature;
+use crate::rules::ddl::{altered_table, first_repeat, is_established, own_key, refuse};
 use crate::rules::wording::near_match;
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{DataType, Table, UserType};

@@ -1,8 +1,7 @@
 //! Definitions that the server accepts and that hurt as the data grows.
 
-use super::indexes::indexed_table;
-use super::subject::{definition, is_skipped, own_key};
 use crate::dialect::Feature;
+use crate::rules::ddl::{definition, indexed_table, is_skipped, own_key};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{DataType, IndexKind, shape};
 use crate::syntax::ast::{ColumnDefinition, StatementKind};
@@ -79,7 +78,7 @@ fn materialized_view(context: &Context, report: &mut Report) {
     let finding =
         report.add(create.name.span(), format!("view `{}` can drift from its table", create.name));
     finding.help("use a second table, and write to both");
-    if context.dialect.is_cassandra() {
+    if context.dialect.has(Feature::StockSwitches) {
         finding.note("views are experimental, and a stock server refuses them until `materialized_views_enabled` is set");
     } else {
         // ScyllaDB supports them in production.
@@ -119,7 +118,10 @@ fn unbounded_partition(context: &Context, report: &mut Report) {
     let Some(key) = own_key(context).filter(|_| create.columns.iter().any(is_time)) else { return };
     let table = definition(context).table(key, create);
     if shape::unbounded_by(&table).is_some() && !table.open && !is_skipped(context) {
-        (report.add(first.span, format!("each partition of `{}` grows with `{}` for ever", create.name, first.name)))
-            .help("if rows keep coming, add a day or a month to the partition key, or set `default_time_to_live`");
+        (report.add(
+            first.span,
+            format!("each partition of `{}` grows with `{}` for ever", create.name, first.name),
+        ))
+        .help("if rows keep coming, add a day or a month to the partition key, or set `default_time_to_live`");
     }
 }

@@ -2,14 +2,16 @@
 
 use super::alter::altered_type;
 use super::functions::dropped_function;
-use super::subject::{altered_table, is_established, own_key, whole_table};
 use crate::dialect::Feature;
+use crate::rules::ddl::{altered_table, is_established, own_key, whole_table};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{DataType, Function, Key, Namespace, Object, Origin, Table};
 use crate::syntax::ast::{Drop, ObjectKind, StatementKind, TableChange, TypeChange};
 use crate::syntax::{Ident, Span};
 
-pub const RULES: &[Rule] = &[Rule {
+pub const RULES: &[Rule] = &[STILL_IN_USE];
+
+const STILL_IN_USE: Rule = Rule {
     name: "still-in-use",
     level: Severity::Error,
     docs: "\
@@ -33,7 +35,7 @@ DROP INDEX by_email;
 ALTER TABLE users DROP email;
 ```",
     check: Check::Definition(still_in_use),
-}];
+};
 
 /// An object that stands in the way.
 struct Dependent {
@@ -45,12 +47,20 @@ struct Dependent {
 pub fn still_in_use(context: &Context, report: &mut Report) {
     let Some((span, change, dependent)) = blocked_change(context) else { return };
     let Dependent { noun, key, origin } = dependent;
-    let is_replacement = matches!(&context.statement.kind, StatementKind::Drop(drop)
-        if drop.object == ObjectKind::Function && dropped_function(context, drop).is_some_and(|own| own.is_replacement));
-    (report.add_as(&RULES[0], span, format!("{change} while {noun} `{}` depends on it", key.name)))
-        .related(origin, format!("the {noun}"))
-        .help(format!("drop or change the {noun} first"))
-        .sure(is_established(context, &key) && !is_replacement);
+    let is_replacement = match &context.statement.kind {
+        StatementKind::Drop(drop) if drop.object == ObjectKind::Function => {
+            dropped_function(context, drop).is_some_and(|own| own.is_replacement)
+        }
+        _ => false,
+    };
+    (report.add_as(
+        &STILL_IN_USE,
+        span,
+        format!("{change} while {noun} `{}` depends on it", key.name),
+    ))
+    .related(origin, format!("the {noun}"))
+    .help(format!("drop or change the {noun} first"))
+    .sure(is_established(context, &key) && !is_replacement);
 }
 
 fn blocked_change(context: &Context) -> Option<(Span, String, Dependent)> {

@@ -1,6 +1,6 @@
 //! Things that are defined twice.
 
-use super::subject::{definition, first_repeat, own_key, own_name, refuse};
+use crate::rules::ddl::{definition, first_repeat, own_key, own_name, refuse};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{Column, Key, Object, Role, Table, print};
 use crate::syntax::ast::{CreateTable, StatementKind};

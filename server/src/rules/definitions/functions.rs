@@ -1,9 +1,8 @@
 //! Users' functions and aggregates.
 
-use super::subject::{definition, is_established, own_key};
-use super::support::report_foreign;
 use crate::dialect::Feature;
 use crate::plan::values::Scope;
+use crate::rules::ddl::{definition, is_established, own_key, report_foreign};
 use crate::rules::values::report_misfit;
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{DataType, Function, Key, Namespace, Object, aggregate_calls, settings};
@@ -209,7 +208,10 @@ fn report_unknown(
     parameters: Option<&[DataType]>,
 ) {
     // A type with no definition has been reported already.
-    let is_undefined = |parameter: &DataType| matches!(parameter, DataType::User { key, .. } if context.catalog.get(key).is_err());
+    let is_undefined = |parameter: &DataType| match parameter {
+        DataType::User { key, .. } => context.catalog.get(key).is_err(),
+        _ => false,
+    };
     if name.is_hole || parameters.unwrap_or_default().iter().any(is_undefined) {
         return;
     }

@@ -1,37 +1,13 @@
 //! The class of an index.
 
-use super::index_options::key_among;
-use super::options::refuse_option;
-use super::subject::{definition, refuse};
-use super::support::report_foreign;
-use crate::dialect::{DefaultIndex, Feature};
+use crate::dialect::Feature;
+use crate::rules::ddl::{refuse, refuse_option, report_foreign};
 use crate::rules::wording::near_match;
 use crate::rules::{Check, Context, Report, Rule, Severity};
-use crate::schema::options::{self, TABLE_OPTIONS};
 use crate::schema::{IndexKind, print, settings};
 use crate::syntax::ast::StatementKind;
 
-pub const CLAUSES: Rule = Rule {
-    name: "invalid-index-clause",
-    level: Severity::Error,
-    docs: "\
-`CUSTOM`, `USING` and `WITH` that do not go together.
-
-`CUSTOM` needs `USING`, and before 5.0 `USING` needs `CUSTOM`. A legacy index takes no options.
-
-```cql schema
-CREATE TABLE users (id uuid PRIMARY KEY, email text);
-```
-```cql bad
-CREATE INDEX ON users (email) WITH OPTIONS = {'case_sensitive': false};
-```
-```cql good
-CREATE INDEX ON users (email) USING 'sai' WITH OPTIONS = {'case_sensitive': false};
-```",
-    check: Check::Definition(invalid_index_clause),
-};
-
-pub const CLASS: Rule = Rule {
+pub const RULES: &[Rule] = &[Rule {
     name: "unknown-index-class",
     level: Severity::Error,
     docs: "\
@@ -50,47 +26,7 @@ CREATE CUSTOM INDEX ON users (email) USING 'StorageAttachIndex';
 CREATE CUSTOM INDEX ON users (email) USING 'StorageAttachedIndex';
 ```",
     check: Check::Definition(unknown_index_class),
-};
-
-fn invalid_index_clause(context: &Context, report: &mut Report) {
-    let StatementKind::CreateIndex(create) = &context.statement.kind else { return };
-    let dialect = context.dialect;
-    let has_default = dialect.default_index == DefaultIndex::Sai && dialect.has(Feature::Sai);
-    let is_legacy = definition(context).index_kind(create) == IndexKind::Legacy
-        && !context.statement.incomplete;
-    let entries = settings::property(&create.properties, "options")
-        .and_then(|own| settings::entries(&own.value));
-    let reserved =
-        key_among(entries.unwrap_or_default(), |key| matches!(key, "class_name" | "target"));
-    let using = Feature::UsingWithoutCustom;
-
-    if create.custom && create.class.is_none() && !has_default && !context.statement.incomplete {
-        refuse(context, report, create.table.span(), "a `CUSTOM` index needs a class")
-            .help("add `USING 'sai'`, or remove `CUSTOM`");
-    } else if let Some(class) =
-        create.class.as_ref().filter(|_| !create.custom && !dialect.has(using))
-    {
-        report_foreign(context, report, class.span, using.row().name, using);
-    } else if let Some(property) = create.properties.first().filter(|_| is_legacy && !create.custom)
-    {
-        let name = property.name.name.as_str();
-        match options::find(TABLE_OPTIONS, name).and_then(|setting| setting.feature) {
-            Some(feature) if dialect.has(feature) => {}
-            Some(feature) => {
-                report_foreign(context, report, property.name.span, &format!("`{name}`"), feature);
-            }
-            None => {
-                (report.add(property.name.span, "a legacy index takes no options"))
-            .help("add `USING 'sai'`, or set `default-index` if the server makes those by default")
-            .sure(dialect.is_cassandra());
-            }
-        }
-    } else if let Some((span, key)) = reserved {
-        report
-            .add(span, format!("`{key}` is set by the statement itself"))
-            .sure(dialect.is_cassandra());
-    }
-}
+}];
 
 fn unknown_index_class(context: &Context, report: &mut Report) {
     let StatementKind::CreateIndex(create) = &context.statement.kind else { return };
@@ -99,8 +35,7 @@ fn unknown_index_class(context: &Context, report: &mut Report) {
     let (span, dialect) = (written.span, context.dialect);
     let is_scyllas = class.eq_ignore_ascii_case("vector_index");
     match IndexKind::of_class(class) {
-        // ScyllaDB takes the name too, for its own vector and map indexes.
-        IndexKind::Sai if dialect.is_cassandra() && !dialect.has(Feature::Sai) => {
+        IndexKind::Sai if !dialect.has(Feature::SaiName) => {
             report_foreign(context, report, span, Feature::Sai.row().name, Feature::Sai);
         }
         IndexKind::Legacy if create.custom => {

@@ -1,8 +1,7 @@
 //! Index options that do not suit the indexed column.
 
-use super::indexes::{indexed_table, indexed_types, report_unfit_columns};
-use super::options::refuse_option;
-use super::subject::{definition, is_skipped};
+use super::indexed_types::indexed_types;
+use crate::rules::ddl::{definition, indexed_table, refuse_option};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::options::{SAI_ANALYSIS, SAI_VECTORS, Setting};
 use crate::schema::{Column, DataType, IndexKind, settings};
@@ -40,11 +39,6 @@ fn misplaced_index_option(context: &Context, report: &mut Report) {
     let entries = options.map_or(Some(&[][..]), |own| settings::entries(&own.value));
     if let Some((span, message)) = entries.and_then(|entries| unsuited(context, create, entries)) {
         refuse_option(context, report, span, message);
-    } else if definition(context).index_kind(create) == IndexKind::Sai
-        && !create.properties.is_empty()
-        && !is_skipped(context)
-    {
-        report_unfit_columns(context, report, true);
     }
 }
 

@@ -1,11 +1,10 @@
 //! What an index may be built on.
 
-use std::sync::Arc;
-
-use super::subject::{definition, first_repeat, is_established, is_skipped, refuse, whole_table};
-use crate::rules::{Check, Context, Report, Rule, Severity};
+use crate::dialect::Feature;
+use crate::rules::ddl::{definition, first_repeat, indexed_table, is_established, refuse};
+use crate::rules::{Check, Context, Finding, Report, Rule, Severity};
 use crate::schema::{Column, DataType, Index, IndexKind, Namespace, Role, Table};
-use crate::syntax::ast::{CreateIndex, IndexTarget, IndexedPart, Native, Property, StatementKind};
+use crate::syntax::ast::{IndexTarget, IndexedPart, Property, StatementKind};
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -72,7 +71,7 @@ CREATE INDEX IF NOT EXISTS by_email ON users (email);
     },
 ];
 
-const UNINDEXABLE: Rule = Rule {
+pub const UNINDEXABLE: Rule = Rule {
     name: "unindexable-column",
     level: Severity::Error,
     docs: "\
@@ -93,24 +92,6 @@ CREATE INDEX ON users (email);
 ```",
     check: Check::Definition(unindexable_column),
 };
-
-/// A CREATE INDEX and its table, where that is known.
-pub fn indexed_table<'a>(context: &Context<'a>) -> Option<(&'a CreateIndex, Arc<Table>)> {
-    let StatementKind::CreateIndex(create) = &context.statement.kind else { return None };
-    Some((create, whole_table(context, &context.catalog.indexed_table(create))?))
-}
-
-/// The type of what an index holds: the column's, or that of a part of a collection.
-pub fn indexed_types<'a>(target: &IndexTarget, column: &'a Column) -> Vec<&'a DataType> {
-    let whole = &column.data_type;
-    let parts = whole.parts();
-    match target.part {
-        _ if !whole.is_multi_cell() => vec![whole],
-        Some(IndexedPart::Keys) => parts.take(1).collect(),
-        Some(IndexedPart::Entries) => parts.collect(),
-        _ => parts.last().into_iter().collect(),
-    }
-}
 
 fn index_column_count(context: &Context, report: &mut Report) {
     let StatementKind::CreateIndex(create) = &context.statement.kind else { return };
@@ -183,35 +164,28 @@ fn wrong_index_target(context: &Context, report: &mut Report) {
 }
 
 fn unindexable_column(context: &Context, report: &mut Report) {
-    let Some((create, _)) = indexed_table(context) else { return };
-    // SAI reads its options before it looks at the type, so their rule asks again after them.
-    let waits =
-        definition(context).index_kind(create) == IndexKind::Sai && !create.properties.is_empty();
-    report_unfit_columns(context, report, !waits);
-}
-
-/// `by_class` adds the limits of the index's own class to those of every index.
-pub fn report_unfit_columns(context: &Context, report: &mut Report, by_class: bool) {
     let Some((create, table)) = indexed_table(context) else { return };
     let kind = definition(context).index_kind(create);
     for target in &create.targets {
         let Some(column) = table.column(&target.column.name) else { continue };
-        let in_general = unfit_for_any(context, &table, column);
-        let Some(reason) =
-            in_general.or_else(|| unfit_for(&kind, target, column).filter(|_| by_class))
-        else {
-            continue;
-        };
-        report
-            .add_as(
-                &UNINDEXABLE,
-                target.span,
-                format!("`{}` cannot be indexed: {reason}", column.name),
-            )
-            .related(column.origin, "declared here")
-            .sure(!is_skipped(context))
-            .sure(in_general.is_some() || context.dialect.is_cassandra());
+        if let Some(reason) = unfit_for_any(context, &table, column) {
+            report_unfit(context, report, target, column, reason);
+        } else if let Some(reason) = unfit_for(&kind, column) {
+            report_unfit(context, report, target, column, reason)
+                .sure(context.dialect.has(Feature::IndexClassLimits));
+        }
     }
+}
+
+pub fn report_unfit<'r>(
+    context: &Context,
+    report: &'r mut Report,
+    target: &IndexTarget,
+    column: &Column,
+    reason: &str,
+) -> &'r mut Finding {
+    refuse(context, report, target.span, format!("`{}` cannot be indexed: {reason}", column.name))
+        .related(column.origin, "declared here")
 }
 
 fn unfit_for_any(context: &Context, table: &Table, column: &Column) -> Option<&'static str> {
@@ -228,7 +202,7 @@ fn unfit_for_any(context: &Context, table: &Table, column: &Column) -> Option<&'
     })
 }
 
-fn unfit_for(kind: &IndexKind, target: &IndexTarget, column: &Column) -> Option<&'static str> {
+fn unfit_for(kind: &IndexKind, column: &Column) -> Option<&'static str> {
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     match kind {
         IndexKind::Legacy | IndexKind::Local => None,
@@ -241,18 +215,7 @@ fn unfit_for(kind: &IndexKind, target: &IndexTarget, column: &Column) -> Option<
         IndexKind::Sasi if column.role == Role::Partition => {
             Some("SASI takes no partition key columns")
         }
-        IndexKind::Sai => indexed_types(target, column).into_iter().find_map(|held| match held {
-            DataType::Native(Native::Blob) => Some("a storage-attached index takes no blobs"),
-            // An entry is indexed as plain bytes.
-            DataType::Vector { element, .. }
-                if !element.is_like(&DataType::Native(Native::Float))
-                    && target.part != Some(IndexedPart::Entries) =>
-            {
-                Some("a storage-attached index takes only vectors of `float`")
-            }
-            _ => None,
-        }),
-        IndexKind::Sasi | IndexKind::Custom(_) => None,
+        IndexKind::Sai | IndexKind::Sasi | IndexKind::Custom(_) => None,
     }
 }
 

@@ -1,8 +1,8 @@
 //! The functions that mask columns.
 
-use super::subject::{declared_columns, definition, is_skipped, refuse};
 use crate::dialect::Feature;
 use crate::plan::values::{Scope, aggregates, builtin};
+use crate::rules::ddl::{declared_columns, definition, is_skipped, refuse};
 use crate::rules::values::report_misfit;
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{self, Key, Namespace, Object, Table};

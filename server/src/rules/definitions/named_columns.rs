@@ -2,23 +2,39 @@
 
 use std::sync::Arc;
 
-use super::indexes::indexed_table;
-use super::subject::{altered_table, is_established, is_skipped, key_columns};
-use super::views::{selected, view_and_base};
-use crate::rules::Context;
+use super::alter::fixed_column;
+use super::dependents::still_in_use;
+use crate::rules::ddl::{
+    altered_table, indexed_table, is_established, is_skipped, key_columns, selected, view_and_base,
+};
+use crate::rules::names::{ColumnCheck, UNKNOWN_COLUMN};
+use crate::rules::{Check, Context, Report, Rule};
 use crate::schema::{Namespace, Table};
 use crate::syntax::Ident;
 use crate::syntax::ast::TableChange;
 
-/// Names that must be columns of a table.
-pub struct NamedColumns<'a> {
-    pub table: Arc<Table>,
-    pub names: Vec<&'a Ident>,
-    /// Whether the server surely refuses one that is not.
-    pub is_sure: bool,
+pub const RULES: &[Rule] = &[UNKNOWN_COLUMN.also(Check::Definition(unknown_columns))];
+
+fn unknown_columns(context: &Context, report: &mut Report) {
+    let Some(named) = named_columns(context) else { return };
+    let mut columns = ColumnCheck::new(&named.table, named.is_sure);
+    named.names.iter().for_each(|column| columns.require(context, report, column));
+    // An error ends the run, and another column of the same ALTER may be wrong in its own way.
+    if columns.has_refused() {
+        fixed_column(context, report);
+        still_in_use(context, report);
+    }
 }
 
-pub fn named_columns<'a>(context: &Context<'a>) -> Option<NamedColumns<'a>> {
+/// Names that must be columns of a table.
+struct NamedColumns<'a> {
+    table: Arc<Table>,
+    names: Vec<&'a Ident>,
+    /// Whether the server surely refuses one that is not.
+    is_sure: bool,
+}
+
+fn named_columns<'a>(context: &Context<'a>) -> Option<NamedColumns<'a>> {
     if let Some((alter, table)) = altered_table(context) {
         let names = match &alter.change {
             // The server overlooks the IF EXISTS of a RENAME.

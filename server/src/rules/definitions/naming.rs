@@ -1,6 +1,7 @@
 //! The name that a statement is about: whether it may be used, and for what.
 
-use super::subject::{own_key, own_name, refuse, whole_table};
+use crate::dialect::Feature;
+use crate::rules::ddl::{own_key, own_name, refuse, whole_table};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{Key, Namespace, is_system_keyspace};
 use crate::syntax::ast::{ObjectKind, StatementKind};
@@ -107,7 +108,7 @@ fn system_keyspace(context: &Context, report: &mut Report) {
         .help(
             "remove the statement; for a dump without these, use `DESCRIBE SCHEMA` with no `FULL`",
         )
-        .sure(is_sure && context.dialect.is_cassandra());
+        .sure(is_sure && context.dialect.has(Feature::KnownSystemSchema));
 }
 
 fn invalid_name(context: &Context, report: &mut Report) {

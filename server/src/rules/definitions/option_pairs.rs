@@ -1,8 +1,7 @@
 //! Options that are wrong only together, or for want of each other.
 
 use super::option_sites::properties;
-use super::options::refuse_option;
-use super::subject::{own_key, table_options, whole_table};
+use crate::rules::ddl::{own_key, refuse_option, table_options, whole_table};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::options::Value;
 use crate::schema::settings;

@@ -1,8 +1,8 @@
 //! Walks the options of a statement, pairing each with what is known of it.
 
-use super::subject::{definition, table_options};
 use crate::dialect::Feature;
 use crate::rules::Context;
+use crate::rules::ddl::{definition, table_options};
 use crate::schema::options::{self, Classes, Setting, Settings, Value};
 use crate::schema::{IndexKind, settings};
 use crate::syntax::Span;

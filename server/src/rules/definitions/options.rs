@@ -3,9 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::option_sites::{Site, properties, visit_options};
-use super::subject::{first_repeat, refuse};
-use super::support::report_foreign;
 use crate::dialect::Feature;
+use crate::rules::ddl::{first_repeat, refuse_option, report_foreign};
 use crate::rules::wording::{and_list, near_match};
 use crate::rules::{Check, Context, Finding, Report, Rule, Severity};
 use crate::schema::options::{self, Value};
@@ -94,16 +93,6 @@ CREATE TABLE users (id uuid PRIMARY KEY) WITH gc_grace_seconds = 864000;
     },
 ];
 
-/// Reports a refusal that is sure only on Cassandra: other products read options in their own ways.
-pub fn refuse_option<'r>(
-    context: &Context,
-    report: &'r mut Report,
-    span: Span,
-    message: impl Into<String>,
-) -> &'r mut Finding {
-    refuse(context, report, span, message).sure(context.dialect.is_cassandra())
-}
-
 fn duplicate_option(context: &Context, report: &mut Report) {
     if context.parsed.has_branches {
         return;
@@ -118,7 +107,7 @@ fn duplicate_option(context: &Context, report: &mut Report) {
         if let Some((span, key)) = keys.find(|(_, key)| !seen.insert(*key)) {
             report
                 .add(span, format!("`{key}` is given twice"))
-                .sure(context.dialect.is_cassandra());
+                .sure(context.dialect.has(Feature::StrictOptions));
         }
     }
 }
@@ -215,7 +204,7 @@ fn invalid_option_value(context: &Context, report: &mut Report) {
             parts.chain(whole).find(|part| !is_constant(part)).filter(|_| !is_foreign())
         {
             let message = format!("`{}` takes only constants", property.name.name);
-            report.add(odd.span, message).sure(context.dialect.is_cassandra());
+            report.add(odd.span, message).sure(context.dialect.has(Feature::StrictOptions));
             return;
         }
     }

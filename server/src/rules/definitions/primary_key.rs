@@ -2,10 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::subject::{
+use super::types::{is_surely_in_parts, offer_frozen};
+use crate::rules::ddl::{
     first_repeat, key_columns, own_key, primary_key, refuse, table_options, whole_table,
 };
-use super::types::{is_surely_in_parts, offer_frozen};
 use crate::rules::wording::near_match;
 use crate::rules::{Check, Context, Finding, Report, Rule, Severity};
 use crate::schema::DataType;

@@ -1,7 +1,7 @@
 //! A column that is added under the name of one that was dropped.
 
-use super::subject::{altered_table, declared_columns};
 use crate::dialect::Feature;
+use crate::rules::ddl::{altered_table, declared_columns};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{DataType, Role};
 use crate::syntax::ast::Native;
@@ -58,6 +58,6 @@ fn readded_column(context: &Context, report: &mut Report) {
             .note("the values of a dropped column stay on disk until they are compacted away")
             .help("choose another name")
             .related(dropped.removed_at, "dropped here")
-            .sure(context.dialect.is_cassandra());
+            .sure(context.dialect.has(Feature::DroppedColumnMemory));
     }
 }

@@ -1,9 +1,8 @@
 //! How many copies a keyspace asks for.
 
 use super::option_sites::properties;
-use super::options::refuse_option;
-use super::support::report_foreign;
 use crate::dialect::Feature;
+use crate::rules::ddl::{refuse_option, report_foreign};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::options::REPLICATION;
 use crate::schema::settings;

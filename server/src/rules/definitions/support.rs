@@ -2,10 +2,9 @@
 
 use super::option_sites::properties;
 use super::replication::{copies, factors};
-use super::subject::{declared_columns, definition, is_skipped};
 use crate::dialect::Feature;
-use crate::rules::foreign::say_whose;
-use crate::rules::{Check, Context, Finding, Report, Rule, Severity};
+use crate::rules::ddl::{declared_columns, definition};
+use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{IndexKind, settings};
 use crate::syntax::ast::{StatementKind, TableChange};
 use crate::syntax::{self, Span, TokenKind};
@@ -55,22 +54,8 @@ CREATE INDEX ON users (email) USING 'sai';
     },
 ];
 
-/// Says whose something is. It is no error in a statement that the server may pass over.
-pub fn report_foreign<'r>(
-    context: &Context,
-    report: &'r mut Report,
-    span: Span,
-    subject: &str,
-    feature: Feature,
-) -> &'r mut Finding {
-    say_whose(context.dialect, report, span, subject, feature).sure(!is_skipped(context))
-}
-
 fn unsupported_statement(context: &Context, report: &mut Report) {
     use StatementKind::*;
-    if context.dialect.is_cassandra() {
-        return;
-    }
     let (feature, span) = match &context.statement.kind {
         CreateIndex(create) => match definition(context).index_kind(create) {
             IndexKind::Sasi => (Feature::Sasi, create.table.span()),
@@ -82,7 +67,9 @@ fn unsupported_statement(context: &Context, report: &mut Report) {
         CreateTrigger(create) => (Feature::Triggers, create.name.span),
         AlterType(alter) => (Feature::AlterType, alter.name.span()),
         Truncate(table) => (Feature::Truncate, table.span()),
-        Other if is_about_roles(context) => (Feature::Roles, context.statement.span),
+        Other if !context.dialect.has(Feature::Roles) && is_about_roles(context) => {
+            (Feature::Roles, context.statement.span)
+        }
         _ => return,
     };
     if !context.dialect.has(feature) {
@@ -99,7 +86,7 @@ fn is_about_roles(context: &Context) -> bool {
 
 fn disabled_by_default(context: &Context, report: &mut Report) {
     let Some((span, feature, switch)) = switched_off(context) else { return };
-    if context.dialect.is_cassandra() {
+    if context.dialect.has(Feature::StockSwitches) {
         (report.add(span, format!("a stock server refuses {feature}")))
             .help(format!("set `{switch}` on every node"));
     }

@@ -1,9 +1,11 @@
 //! Columns that the layout of their table has no room for.
 
-use super::subject::{altered_table, declared_columns, definition, own_key, refuse, table_options};
-use super::views::view_and_base;
 use crate::dialect::Feature;
-use crate::plan::{self, values::Scope};
+use crate::plan::values::Scope;
+use crate::plan::{self};
+use crate::rules::ddl::{
+    altered_table, declared_columns, definition, own_key, refuse, table_options, view_and_base,
+};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{Role, Table};
 use crate::syntax::ast::{PrimaryKey, Row, StatementKind, TableChange, Term, TermKind};
@@ -111,7 +113,10 @@ fn hidden_compact_key(context: &Context, report: &mut Report) {
     let base = view_and_base(context).map(|(create, base)| (&create.base, base));
     let own = || context.statement.table().zip(context.table.clone());
     let Some((name, table)) = base.or_else(own) else { return };
-    if !table.compact || !table.clustering().is_empty() || !context.dialect.is_cassandra() {
+    if !table.compact
+        || !table.clustering().is_empty()
+        || !context.dialect.has(Feature::HiddenCompactKey)
+    {
         return;
     }
     let is_key = |name: &Ident| table.column(&name.name).is_some_and(|own| own.role.is_key());

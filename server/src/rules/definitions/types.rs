@@ -1,6 +1,7 @@
 //! Types that cannot be put together as written.
 
-use super::subject::{
+use crate::dialect::Feature;
+use crate::rules::ddl::{
     declared_columns, declared_fields, is_already_there, own_key, refuse, signature_types,
     visit_types,
 };
@@ -113,7 +114,7 @@ fn needless_frozen(context: &Context, report: &mut Report) {
             && has_parts(inner)
         {
             let message = "a function's signature cannot say `frozen`".to_owned();
-            thaw(written, inner, message, context.dialect.is_cassandra());
+            thaw(written, inner, message, context.dialect.has(Feature::StrictFreezing));
         }
     }
 }

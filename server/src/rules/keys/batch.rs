@@ -189,7 +189,10 @@ fn conditional_batch(context: &Context, report: &mut Report) {
         Some(Conflict::OtherTable { first, member }) => report
             .add(
                 member.statement.table().map_or(member.statement.span, |name| name.span()),
-                format!("a batch with `IF` cannot write to both `{}` and `{}`", first.table.key, member.table.key),
+                format!(
+                    "a batch with `IF` cannot write to both `{}` and `{}`",
+                    first.table.key, member.table.key
+                ),
             )
             .note(ONE_PARTITION)
             .help("send the conditional write first, and the rest once it is applied"),
@@ -199,12 +202,21 @@ fn conditional_batch(context: &Context, report: &mut Report) {
             .help("send one batch for each partition")
             .key_declared(member),
         Some(Conflict::List { member, list }) => report
-            .add(list.span(), format!("a batch with `IF` cannot take `IN` on `{}`", name_of(member, list.column())))
+            .add(
+                list.span(),
+                format!(
+                    "a batch with `IF` cannot take `IN` on `{}`",
+                    name_of(member, list.column())
+                ),
+            )
             .note(ONE_PARTITION)
             .help("write one member for each row"),
         Some(Conflict::MixedConditions { member }) => report
             .add(
-                member.statement.condition().map_or(member.statement.span, |condition| condition.span),
+                member
+                    .statement
+                    .condition()
+                    .map_or(member.statement.span, |condition| condition.span),
                 "this batch already tests this row in another way",
             )
             .note("for one row Cassandra takes `IF EXISTS`, `IF NOT EXISTS` or tests of columns, and no mix of them")

@@ -1,8 +1,7 @@
 //! Queries that neither the key nor an index can answer.
 
 use super::phrases::{joined, name_of};
-use crate::plan::Test;
-use crate::plan::{Plan, Reason, Refusal};
+use crate::plan::{Plan, Reason, Refusal, Test};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{Index, IndexKind};
 use crate::syntax::ast::IndexedPart;

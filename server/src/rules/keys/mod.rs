@@ -14,34 +14,27 @@ CREATE TABLE readings (
 }
 pub(super) use readings;
 
-mod batch;
-mod clustering;
-mod filtering;
-mod grouping;
-mod operands;
-mod operators;
-mod order;
-mod partition;
 pub(super) mod phrases;
-mod relations;
 #[cfg(test)]
 mod tests;
-mod vector;
-mod writes;
 
-pub(super) const FAMILIES: &[&[super::Rule]] = &[
-    partition::RULES,
-    clustering::RULES,
-    filtering::RULES,
-    operators::RULES,
-    relations::RULES,
-    operands::RULES,
-    order::RULES,
-    vector::RULES,
-    grouping::RULES,
-    writes::RULES,
-    batch::RULES,
-];
+families! {
+    FAMILIES:
+    mod partition;
+    mod clustering;
+    mod filtering;
+    mod operators;
+    mod relations;
+    mod operands;
+    mod order;
+    mod vector;
+    mod grouping;
+    mod writes;
+    mod batch;
+}
 
-/// What the server finds last of all, as it starts to page.
-pub(super) const LATE_FAMILIES: &[&[super::Rule]] = &[order::LATE_RULES];
+families! {
+    /// What the server finds last of all.
+    LATE_FAMILIES:
+    mod paging;
+}

@@ -193,7 +193,10 @@ fn unsupported_like(_: &Context, plan: &Plan, report: &mut Report) {
     let Some(Refusal { reason, span }) = plan.refusal else { return };
     match reason {
         Reason::UnindexedLike(column) if plan.select().is_none() => report
-            .add(span, format!("a write cannot find its rows with `LIKE` on `{}`", name_of(plan, column)))
+            .add(
+                span,
+                format!("a write cannot find its rows with `LIKE` on `{}`", name_of(plan, column)),
+            )
             .note("Cassandra writes only to rows that are named by their key")
             .help("read the keys first, then write to each"),
         Reason::UnindexedLike(column) => report
@@ -202,7 +205,10 @@ fn unsupported_like(_: &Context, plan: &Plan, report: &mut Report) {
             .help("for a prefix, use a range on a clustering column, such as `>= 'a'` and `< 'b'`")
             .declared(plan, column),
         Reason::LikePattern(column) => report
-            .add(span, format!("the index on `{}` cannot match this pattern", name_of(plan, column)))
+            .add(
+                span,
+                format!("the index on `{}` cannot match this pattern", name_of(plan, column)),
+            )
             .note("SASI matches a leading `%` only in the mode `CONTAINS`, which with a tokenizing analyzer matches no plain prefix")
             .help("change the pattern, or the index's `mode`")
             .declared(plan, column),

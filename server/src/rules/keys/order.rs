@@ -2,8 +2,7 @@
 
 use super::phrases::{joined, listed, name_of, supply};
 use crate::plan::{Plan, Reason, Refusal};
-use crate::rules::Finding;
-use crate::rules::{Check, Context, Report, Rule, Severity};
+use crate::rules::{Check, Context, Finding, Report, Rule, Severity};
 use crate::schema::Role;
 use crate::syntax::ast::Direction;
 
@@ -81,32 +80,6 @@ SELECT id FROM posts WHERE author = ? ORDER BY id DESC;
         check: Check::Plan(order_with_index),
     },
 ];
-
-pub const LATE_RULES: &[Rule] = &[Rule {
-    name: "order-with-in",
-    level: Severity::Error,
-    docs: concat!(
-        "ORDER BY is used with `IN` on the partition key.
-
-The coordinator must hold the rows of all the partitions to merge them, so it cannot return them
-page by page. Paging is on by default in cqlsh and in every driver, and `LIMIT` does not help. In
-program source this is a warning, since the program may turn paging off for the query.
-
-",
-        readings!(),
-        "
-
-```cql bad
-SELECT value FROM readings WHERE sensor = ? AND day IN (?, ?) ORDER BY at DESC;
-```
-
-```cql good
-SELECT value FROM readings WHERE sensor = ? AND day = ? ORDER BY at DESC;
-```
-"
-    ),
-    check: Check::Plan(order_with_in),
-}];
 
 fn order_without_partition_key(_: &Context, plan: &Plan, report: &mut Report) {
     let Some(Refusal { reason: Reason::OrderWithoutPartition, span }) = plan.refusal else {
@@ -222,18 +195,4 @@ fn order_with_index(_: &Context, plan: &Plan, report: &mut Report) {
     if let Some((_, index)) = lookup {
         finding.related(index.origin, "the index");
     }
-}
-
-fn order_with_in(context: &Context, plan: &Plan, report: &mut Report) {
-    let Some(Refusal { reason: Reason::OrderWithIn(column), span }) = plan.refusal else { return };
-    let name = name_of(plan, column);
-    // The server has nothing to page where it sees that a range is empty.
-    let may_be_empty = plan.clustering_restrictions().iter().any(|range| range.may_match_nothing);
-    report
-        .add(span, format!("`ORDER BY` with `IN` on `{name}` cannot be paged"))
-        .sure(!context.in_program && !may_be_empty)
-        .note("Cassandra must merge all the partitions at once, so it refuses unless paging, which is on by default, is turned off")
-        .help(format!("send one query for each `{name}` and merge the results, or turn paging off"))
-        .declared(plan, column)
-        .remodel(plan);
 }

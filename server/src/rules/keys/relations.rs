@@ -75,7 +75,13 @@ fn invalid_tuple_relation(_: &Context, plan: &Plan, report: &mut Report) {
     };
     match reason {
         Reason::TupleOfNonClustering(column) => report
-            .add(span, format!("`{}` is not a clustering column, so it cannot be in a tuple relation", name_of(plan, column)))
+            .add(
+                span,
+                format!(
+                    "`{}` is not a clustering column, so it cannot be in a tuple relation",
+                    name_of(plan, column)
+                ),
+            )
             .note(clustering())
             .help("restrict it by itself")
             .declared(plan, column),

@@ -1,8 +1,7 @@
 //! Vector searches that the server does not run.
 
 use super::phrases::name_of;
-use crate::plan::MOST_NEIGHBOURS;
-use crate::plan::{Plan, Reason, Refusal};
+use crate::plan::{MOST_NEIGHBOURS, Plan, Reason, Refusal};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::syntax::Span;
 
@@ -32,13 +31,6 @@ SELECT id FROM songs ORDER BY sound ANN OF [0.1, 0.9] LIMIT 10;
     check: Check::Plan(invalid_vector_search),
 }];
 
-/// With ALLOW FILTERING, the server lets any kind of index on the column pass.
-fn passes_as_filter(plan: &Plan, column: usize) -> bool {
-    let name = &plan.column(column).name;
-    plan.select().is_some_and(|select| select.allow_filtering.is_some())
-        && plan.table.indexes.iter().any(|index| index.column.as_ref() == Some(name))
-}
-
 fn invalid_vector_search(_: &Context, plan: &Plan, report: &mut Report) {
     let Some(Refusal { reason, span }) = plan.refusal else { return };
     let name = |column| name_of(plan, column);
@@ -52,15 +44,25 @@ fn invalid_vector_search(_: &Context, plan: &Plan, report: &mut Report) {
             .note("Cassandra's index finds the nearest rows, never the farthest")
             .help("remove `DESC`"),
         Reason::NearestOnNonVector(column) => report
-            .add(span, format!("`ANN OF` needs a vector of floats, and `{}` is `{}`", name(column), plan.column(column).data_type))
+            .add(
+                span,
+                format!(
+                    "`ANN OF` needs a vector of floats, and `{}` is `{}`",
+                    name(column),
+                    plan.column(column).data_type
+                ),
+            )
             .note("Cassandra measures distance only in a `vector<float, n>`")
             .help("search a column of that type")
             .declared(plan, column),
         Reason::NearestWithoutIndex(column) => report
             .add(span, format!("`ANN OF` needs an SAI index on `{}`", name(column)))
             .note("Cassandra searches vectors only through that index, even with `ALLOW FILTERING`")
-            .help(format!("add `CREATE INDEX ON {} ({}) USING 'sai'`", plan.table.key, name(column)))
-            .sure(!passes_as_filter(plan, column))
+            .help(format!(
+                "add `CREATE INDEX ON {} ({}) USING 'sai'`",
+                plan.table.key,
+                name(column)
+            ))
             .declared(plan, column),
         Reason::NearestWithFilter(column) => report
             .add(span, format!("a vector search cannot filter by `{}`", name(column)))
@@ -89,7 +91,13 @@ fn invalid_vector_search(_: &Context, plan: &Plan, report: &mut Report) {
             .note("Cassandra finds all the neighbours at once, and refuses a higher limit")
             .help("lower the limit"),
         Reason::IndexedVectorCompared(column) => report
-            .add(span, format!("`{}` has an index, so it can only be searched with `ANN OF`", name(column)))
+            .add(
+                span,
+                format!(
+                    "`{}` has an index, so it can only be searched with `ANN OF`",
+                    name(column)
+                ),
+            )
             .note("Cassandra refuses any other restriction on an indexed vector, even with `ALLOW FILTERING`")
             .help(format!("use `ORDER BY {} ANN OF ? LIMIT 1`", name(column)))
             .declared(plan, column),
@@ -98,5 +106,6 @@ fn invalid_vector_search(_: &Context, plan: &Plan, report: &mut Report) {
             .note("Cassandra holds every read of an index on vectors to the limit of a vector search")
             .help(format!("give a `LIMIT` of at most {MOST_NEIGHBOURS}")),
         _ => return,
-    };
+    }
+    .sure(plan.is_surely_refused());
 }

@@ -2,7 +2,6 @@
 
 use super::phrases::{lacks, name_of, noun, supply};
 use crate::plan::{Plan, Reason, Refusal};
-use crate::rules::values::always_writes;
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::Role;
 use crate::syntax::ast::StatementKind;
@@ -230,7 +229,7 @@ fn write_by_range(_: &Context, plan: &Plan, report: &mut Report) {
         })
         .help("read the keys of the matching rows first, then write to each")
         .declared(plan, column)
-        .sure(!(is_clustering && plan.may_delete_nothing()));
+        .sure(plan.is_surely_refused());
 }
 
 fn write_by_non_key(_: &Context, plan: &Plan, report: &mut Report) {
@@ -297,5 +296,5 @@ fn missing_compact_value(context: &Context, plan: &Plan, report: &mut Report) {
         .help(supply(plan, &[column]))
         .declared(plan, column)
         .add_key_columns(plan, &[column])
-        .sure(always_writes(context));
+        .sure(context.reach().always_writes());
 }

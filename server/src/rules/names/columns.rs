@@ -4,7 +4,6 @@ use rustc_hash::FxHashSet;
 
 use crate::dialect::Feature;
 use crate::plan::values::walk;
-use crate::rules::definitions::{fixed_column, named_columns, still_in_use};
 use crate::rules::wording::{and_list, near_match};
 use crate::rules::{Check, Context, Finding, Report, Rule, Severity};
 use crate::schema::{DataType, Table};
@@ -13,9 +12,9 @@ use crate::syntax::ast::{
 };
 use crate::syntax::{Ident, Name, Span};
 
-pub(super) const RULES: &[Rule] = &[UNKNOWN_COLUMN];
+pub const RULES: &[Rule] = &[UNKNOWN_COLUMN];
 
-const UNKNOWN_COLUMN: Rule = Rule {
+pub const UNKNOWN_COLUMN: Rule = Rule {
     name: "unknown-column",
     level: Severity::Error,
     docs: r#"
@@ -48,24 +47,34 @@ SELECT email, "lastSeen" FROM users WHERE id = ?;
 const MOST_REPORTED: usize = 20;
 
 fn check(context: &Context, report: &mut Report) {
-    let mut reported = FxHashSet::default();
-    let mut require = |table: &Table, column: &Ident, is_sure| {
-        if column.is_hole || table.column(&column.name).is_some() {
+    let Some(table) = context.table.as_deref().filter(|table| !table.open) else { return };
+    let mut columns = ColumnCheck::new(table, true);
+    each_column(context.statement, &mut |column| columns.require(context, report, column));
+}
+
+/// Reports each name that a table lacks, once.
+pub struct ColumnCheck<'t> {
+    table: &'t Table,
+    is_sure: bool,
+    reported: FxHashSet<Name>,
+}
+
+impl<'t> ColumnCheck<'t> {
+    pub fn new(table: &'t Table, is_sure: bool) -> Self {
+        Self { table, is_sure, reported: FxHashSet::default() }
+    }
+
+    pub fn require(&mut self, context: &Context, report: &mut Report, column: &Ident) {
+        if column.is_hole || self.table.column(&column.name).is_some() {
             return;
         }
-        if reported.len() < MOST_REPORTED && reported.insert(column.name.clone()) {
-            report_in_cql(context, report, table, column).sure(is_sure);
+        if self.reported.len() < MOST_REPORTED && self.reported.insert(column.name.clone()) {
+            report_in_cql(context, report, self.table, column).sure(self.is_sure);
         }
-    };
-    if let Some(table) = context.table.as_deref().filter(|table| !table.open) {
-        each_column(context.statement, &mut |column| require(table, column, true));
-    } else if let Some(named) = named_columns(context) {
-        named.names.iter().for_each(|column| require(&named.table, column, named.is_sure));
-        // An error ends the run, and another column of the same ALTER may be wrong in its own way.
-        if named.is_sure && !reported.is_empty() {
-            fixed_column(context, report);
-            still_in_use(context, report);
-        }
+    }
+
+    pub fn has_refused(&self) -> bool {
+        self.is_sure && !self.reported.is_empty()
     }
 }
 
@@ -138,7 +147,8 @@ pub fn unknown_column<'r, 't>(
 /// We know the stored system tables of Cassandra, but other products add columns to them.
 fn has_known_columns(context: &Context, table: &Table) -> bool {
     let dialect = context.dialect;
-    !table.is_system() || (dialect.target_is_set && dialect.is_cassandra() && !table.is_virtual())
+    !table.is_system()
+        || (dialect.target_is_set && dialect.has(Feature::KnownSystemSchema) && !table.is_virtual())
 }
 
 fn is_alias(statement: &Statement, name: &Name) -> bool {

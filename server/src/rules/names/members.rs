@@ -6,7 +6,7 @@ use crate::rules::{Check, Finding, Report, Rule, Severity, Source};
 use crate::schema::{Namespace, UserType};
 use crate::syntax::{Name, Span};
 
-pub(super) const RULES: &[Rule] = &[UNKNOWN_FIELD, UNKNOWN_FUNCTION, UNAVAILABLE_FUNCTION];
+pub const RULES: &[Rule] = &[UNKNOWN_FIELD, UNKNOWN_FUNCTION, UNAVAILABLE_FUNCTION];
 
 const UNKNOWN_FIELD: Rule = Rule {
     name: "unknown-field",

@@ -1,6 +1,6 @@
 //! Words the finding for a name with no definition, and guesses what was meant.
 
-use crate::rules::definitions::is_skipped;
+use crate::rules::ddl::is_skipped;
 use crate::rules::wording::near_match;
 use crate::rules::{Context, Finding, Report};
 use crate::schema::{Key, Missing, Namespace, Object};

@@ -2,7 +2,7 @@
 
 use super::missing::{name_of, report_missing};
 use super::needed::{needed_keyspace, needed_table};
-use crate::rules::definitions::{own_key, visit_types};
+use crate::rules::ddl::{own_key, visit_types};
 use crate::rules::wording::near_match;
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{Key, Missing, Namespace, is_system_keyspace, system_tables};

@@ -11,11 +11,12 @@ use crate::schema::{Catalog, CopyOf, Missing, Table};
 use crate::syntax::Ident;
 use crate::syntax::ast::{Statement, StatementKind};
 
-pub const RULES: &[Rule] = &[
-    Rule {
-        name: "stale-copy",
-        level: Severity::Warning,
-        docs: "
+pub const RULES: &[Rule] = &[STALE_COPY, MISMATCHED_COPY, COPY_KEY_UPDATED];
+
+const STALE_COPY: Rule = Rule {
+    name: "stale-copy",
+    level: Severity::Warning,
+    docs: "
 The workspace writes to a table and never to its copy, or deletes from only one of them.
 
 Cassandra knows nothing of a `copy-of` comment. Only the application keeps the two tables alike.
@@ -38,12 +39,13 @@ BEGIN BATCH
 APPLY BATCH;
 ```
 ",
-        check: Check::Workspace,
-    },
-    Rule {
-        name: "mismatched-copy",
-        level: Severity::Warning,
-        docs: "
+    check: Check::Workspace,
+};
+
+const MISMATCHED_COPY: Rule = Rule {
+    name: "mismatched-copy",
+    level: Severity::Warning,
+    docs: "
 A copy's key lacks part of its source's, a column's type differs, or the source is unknown.
 
 Two rows of the source that share a key in the copy overwrite each other there, with no error.
@@ -62,12 +64,13 @@ CREATE TABLE users_by_city (city text PRIMARY KEY, id uuid);
 CREATE TABLE users_by_city (city text, id uuid, PRIMARY KEY (city, id));
 ```
 ",
-        check: Check::Workspace,
-    },
-    Rule {
-        name: "copy-key-updated",
-        level: Severity::Warning,
-        docs: "
+    check: Check::Workspace,
+};
+
+const COPY_KEY_UPDATED: Rule = Rule {
+    name: "copy-key-updated",
+    level: Severity::Warning,
+    docs: "
 A statement changes a column that is in the key of its table's copy.
 
 In the copy, the row must move, and that takes the old value, so no fix rewrites the statement.
@@ -92,9 +95,8 @@ BEGIN BATCH
 APPLY BATCH;
 ```
 ",
-        check: Check::Workspace,
-    },
-];
+    check: Check::Workspace,
+};
 
 /// What any statement of the workspace does to a copy and to its source.
 #[derive(Clone, Copy, Default)]
@@ -113,7 +115,7 @@ pub fn on_copy(copy: &Table, source: Result<&Table, Missing>, traffic: Traffic) 
         Err(Missing::Dropped(_)) => Vec::new(),
         Err(_) => {
             let message = format!("there is no table `{}` to be a copy of", comment.source.name);
-            let mut finding = RULES[1].finding(comment.origin.span, message);
+            let mut finding = MISMATCHED_COPY.finding(comment.origin.span, message);
             finding.help("correct the name, or remove the comment");
             vec![finding]
         }
@@ -157,7 +159,7 @@ fn short_key(copy: &Table, source: &Table, comment: &CopyOf) -> Option<Finding> 
     let missing: Vec<_> = source.primary_key().iter().filter(|own| !is_in_key(&own.name)).collect();
     let (first, names) = (missing.first()?, and_list(missing.iter().map(|column| &column.name)));
     let message = format!("the key of `{}` lacks {names}", copy.key.name);
-    let mut finding = RULES[1].finding(comment.origin.span, message);
+    let mut finding = MISMATCHED_COPY.finding(comment.origin.span, message);
     finding
         .related(first.key_origin, "part of the source's key")
         .note(format!("rows of `{}` that differ only there overwrite each other", source.key.name))
@@ -177,7 +179,7 @@ fn drifted_types(copy: &Table, source: &Table, comment: &CopyOf) -> Vec<Finding>
             column.name, column.data_type, copy.key.name, original.data_type, source.key.name
         );
         let span = if is_here { column.origin.span } else { comment.origin.span };
-        let mut finding = RULES[1].finding(span, message);
+        let mut finding = MISMATCHED_COPY.finding(span, message);
         finding
             .related(original.origin, "the source's column")
             .note("a value that fits one table may be refused by the other, or sort differently")
@@ -206,7 +208,7 @@ fn stale(copy: &Table, source: &Table, comment: &CopyOf, traffic: Traffic) -> Op
         }
         _ => return None,
     };
-    let mut finding = RULES[0].finding(comment.origin.span, message);
+    let mut finding = STALE_COPY.finding(comment.origin.span, message);
     finding.note("Cassandra does not keep a copy in step with its source").help(help);
     Some(finding)
 }
@@ -230,7 +232,7 @@ fn moved_row(changed: &[&Ident], source: &Table, copy: &Table) -> Option<Finding
         Some((changed.iter().find(|column| column.name == from.name)?, key))
     })?;
     let message = format!("changing `{}` moves this row in `{}`", column.name, copy.key.name);
-    let mut finding = RULES[2].finding(column.span, message);
+    let mut finding = COPY_KEY_UPDATED.finding(column.span, message);
     finding
         .related(key.key_origin, "part of the copy's key")
         .note("the copy keeps the row under the old value until that is deleted, and a delete and an insert of one key in one batch leave no row")

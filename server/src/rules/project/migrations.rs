@@ -5,11 +5,12 @@ use crate::rules::{Check, Finding, Rule, Severity};
 use crate::schema::{Column, Index, Object, Origin, Table, UserType};
 use crate::syntax::Span;
 
-pub const RULES: &[Rule] = &[
-    Rule {
-        name: "schema-drift",
-        level: Severity::Warning,
-        docs: "
+pub const RULES: &[Rule] = &[SCHEMA_DRIFT, DUPLICATE_MIGRATION_VERSION];
+
+const SCHEMA_DRIFT: Rule = Rule {
+    name: "schema-drift",
+    level: Severity::Warning,
+    docs: "
 A schema file and the migrations beside it give different schemas.
 
 New installations run the schema file and old ones run the migrations, so they end up apart. Usually
@@ -32,12 +33,13 @@ CREATE TABLE users (id uuid PRIMARY KEY, name text, email text);
 ALTER TABLE users ADD email text;
 ```
 ",
-        check: Check::Workspace,
-    },
-    Rule {
-        name: "duplicate-migration-version",
-        level: Severity::Warning,
-        docs: "
+    check: Check::Workspace,
+};
+
+const DUPLICATE_MIGRATION_VERSION: Rule = Rule {
+    name: "duplicate-migration-version",
+    level: Severity::Warning,
+    docs: "
 Two migrations have one version.
 
 Runners record versions, so they stop or skip one of the two. It happens when two branches each add
@@ -60,15 +62,14 @@ ALTER TABLE users ADD email text;
 ALTER TABLE users ADD email text;
 ```
 ",
-        check: Check::Workspace,
-    },
-];
+    check: Check::Workspace,
+};
 
 /// A finding, and the definition that it stands on.
 pub type Placed = (Origin, Finding);
 
 pub fn duplicate_version(other_file: &str) -> Finding {
-    let mut finding = RULES[1]
+    let mut finding = DUPLICATE_MIGRATION_VERSION
         .finding(Span::default(), format!("this migration has the same version as `{other_file}`"));
     finding.note("a runner records each version once, so it stops here or skips one of the two");
     finding.help("give the one that has not been deployed the next free version");
@@ -163,7 +164,7 @@ fn unmigrated(origin: Origin, name: &str) -> Placed {
 }
 
 fn placed(origin: Origin, message: String, help: &str, migrated: Option<Origin>) -> Placed {
-    let mut finding = RULES[0].finding(origin.span, message);
+    let mut finding = SCHEMA_DRIFT.finding(origin.span, message);
     finding.note("a new installation and an upgraded one will have different schemas").help(help);
     finding.related.extend(migrated.map(|origin| (origin, "as the migrations have it".into())));
     (origin, finding)

@@ -3,7 +3,9 @@
 use crate::rules::{Check, Finding, Rule, Severity, no_such_rule};
 use crate::syntax::Span;
 
-pub const RULES: &[Rule] = &[Rule {
+pub const RULES: &[Rule] = &[UNUSED_SUPPRESSION];
+
+const UNUSED_SUPPRESSION: Rule = Rule {
     name: "unused-suppression",
     level: Severity::Warning,
     docs: "
@@ -26,15 +28,16 @@ SELECT code FROM countries WHERE name = 'New Zealand' ALLOW FILTERING;
 ```
 ",
     check: Check::Workspace,
-}];
+};
 
 pub fn unknown(span: Span, name: &str) -> Finding {
-    RULES[0].finding(span, no_such_rule(name))
+    UNUSED_SUPPRESSION.finding(span, no_such_rule(name))
 }
 
 /// `comment` is what to delete, where the rule is the only one that it names.
 pub fn unused(span: Span, name: &str, comment: Option<Span>) -> Finding {
-    let mut finding = RULES[0].finding(span, format!("`{name}` finds nothing in this statement"));
+    let mut finding =
+        UNUSED_SUPPRESSION.finding(span, format!("`{name}` finds nothing in this statement"));
     finding.help("remove it from the comment");
     if let Some(comment) = comment {
         finding.edit("Remove the comment", vec![(comment, String::new())]);

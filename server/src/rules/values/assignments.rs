@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::syntax::ast::{Assignment, Operation, StatementKind, Subject};
 
-pub(super) const RULES: &[Rule] = &[COLUMN_AS_VALUE, CONFLICTING_ASSIGNMENTS];
+pub const RULES: &[Rule] = &[COLUMN_AS_VALUE, CONFLICTING_ASSIGNMENTS];
 
 const COLUMN_AS_VALUE: Rule = Rule {
     name: "column-as-value",

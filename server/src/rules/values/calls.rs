@@ -1,13 +1,12 @@
 //! Calls, operators and casts whose types do not work out.
 
-use super::misfit::Site;
-use super::phrases::expectation;
+use super::phrases::{Site, expectation};
 use crate::plan::values::{Callable, Wanted};
 use crate::rules::{Check, Finding, Report, Rule, Severity};
 use crate::schema::DataType;
 use crate::syntax::ast::Native;
 
-pub(super) const RULES: &[Rule] = &[
+pub const RULES: &[Rule] = &[
     FUNCTION_ARGUMENTS,
     FUNCTION_RESULT,
     MISPLACED_FUNCTION,
@@ -333,7 +332,8 @@ fn with_signatures<'f>(finding: &'f mut Finding, callable: &Callable) -> &'f mut
             overloads.iter().map(|overload| shown(&overload.parameters)).collect()
         }
         Callable::Operator(_) | Callable::Negation => {
-            return finding.note("numbers take any operator, text takes `+`, and a date or a timestamp takes `+` or `-` and a duration");
+            return finding
+                .note("numbers take any operator, text takes `+`, and a date or a timestamp takes `+` or `-` and a duration");
         }
         Callable::Cast("varchar") => {
             return finding.help("cast it to `text`, which is the same type");

@@ -2,12 +2,12 @@
 
 use super::checker::Checker;
 use super::relations::{operand_type, operands, tests_elements};
-use crate::plan::is_null;
+use crate::plan::values::is_null;
 use crate::rules::{Check, Finding, Rule, Severity};
 use crate::schema::{Column, DataType};
 use crate::syntax::ast::{Condition, ConditionKind, Operator, Relation, Subject, TermKind};
 
-pub(super) const RULES: &[Rule] = &[CONDITION_ON_KEY, INVALID_CONDITION];
+pub const RULES: &[Rule] = &[CONDITION_ON_KEY, INVALID_CONDITION];
 
 const CONDITION_ON_KEY: Rule = Rule {
     name: "condition-on-key",

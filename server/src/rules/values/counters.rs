@@ -4,7 +4,7 @@ use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::Table;
 use crate::syntax::ast::{Native, Operation, StatementKind, Subject, TermKind, Update};
 
-pub(super) const RULES: &[Rule] = &[COUNTER_WRITE, COUNTER_CLAUSE];
+pub const RULES: &[Rule] = &[COUNTER_WRITE, COUNTER_CLAUSE];
 
 const COUNTER_WRITE: Rule = Rule {
     name: "counter-write",

@@ -8,7 +8,7 @@ use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::syntax::Ident;
 use crate::syntax::ast::{Clause, Row, StatementKind, Term};
 
-pub(super) const RULES: &[Rule] = &[VALUE_COUNT, REPEATED_COLUMN];
+pub const RULES: &[Rule] = &[VALUE_COUNT, REPEATED_COLUMN];
 
 const VALUE_COUNT: Rule = Rule {
     name: "value-count",

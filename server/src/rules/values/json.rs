@@ -1,16 +1,13 @@
 //! JSON that does not fit its table or its type.
 
-use super::checker::Checker;
-use super::misfit::Site;
-use super::phrases::describe_flaw;
-use crate::plan::values::{JsonFlaw, Piece, Problem};
-use crate::rules::names::unknown_column;
+use super::phrases::{Site, describe_flaw};
+use crate::plan::values::{JsonFlaw, Piece};
 use crate::rules::{Check, Finding, Report, Rule, Severity};
 use crate::schema::DataType;
 use crate::syntax::Span;
-use crate::syntax::ast::{Native, Term};
+use crate::syntax::ast::Native;
 
-pub(super) const RULES: &[Rule] = &[INVALID_JSON];
+pub const RULES: &[Rule] = &[INVALID_JSON];
 
 const INVALID_JSON: Rule = Rule {
     name: "invalid-json",
@@ -39,22 +36,6 @@ INSERT INTO users JSON '{"id": 1, "zip": "94107"}';
 "#,
     check: Check::Shared,
 };
-
-impl Checker<'_, '_> {
-    pub fn document(&mut self, document: &Term) {
-        let verdict = self.scope.fit_document(document);
-        if let Err(misfit) = &verdict
-            && let Problem::Json { piece, flaw: JsonFlaw::UnknownColumn(name), .. } =
-                &misfit.problem
-        {
-            let (span, text) = (document.span, document.span.of(self.context.text));
-            let span = narrowed(&Site { span, text, column: None }, piece);
-            unknown_column(self.context, self.report, self.table, name, span);
-            return;
-        }
-        self.accept(verdict, None);
-    }
-}
 
 /// The span of a piece of a string's content, in which each single quote is written twice.
 pub fn narrowed(string: &Site, piece: &Piece) -> Span {

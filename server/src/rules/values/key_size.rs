@@ -1,13 +1,13 @@
 //! Key values that are too short or too long to store.
 
 use super::relations::operands;
+use crate::plan::Plan;
 use crate::plan::values::{Scope, json_is_empty};
-use crate::plan::{Plan, Reason, Route};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{Column, Role, Table};
 use crate::syntax::ast::{Operator, Row, Statement, StatementKind, Subject, Term, TermKind};
 
-pub(super) const RULES: &[Rule] = &[KEY_SIZE];
+pub const RULES: &[Rule] = &[KEY_SIZE];
 
 const KEY_SIZE: Rule = Rule {
     name: "key-size",
@@ -35,10 +35,7 @@ SELECT email FROM users WHERE name = 'ada';
 const LONGEST_KEY: usize = u16::MAX as usize;
 
 fn key_size(context: &Context, plan: &Plan, report: &mut Report) {
-    let reaches_partitions = matches!(plan.route, Route::SinglePartition | Route::MultiPartition)
-        || plan.refusal.is_some_and(|refusal| matches!(refusal.reason, Reason::OrderWithIn(_)));
-    // The server stops before it looks at the key where it sees that no row can match.
-    if !reaches_partitions || plan.token_range.is_some() || plan.may_read_nothing() {
+    if !plan.hashes_its_keys() {
         return;
     }
     let table = &*plan.table;

@@ -2,14 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::checker::always_reads_using;
-use super::phrases::describe_flaw;
 use crate::dialect::Feature;
-use crate::plan::values::Flaw;
 use crate::rules::{Check, Context, Report, Rule, Severity};
-use crate::syntax::ast::{Native, StatementKind, Term, TermKind, Using};
+use crate::syntax::ast::{StatementKind, Term, TermKind, Using};
 
-pub(super) const RULES: &[Rule] = &[INVALID_TIMESTAMP, INVALID_TTL, INVALID_LIMIT, TTL_PAST_2038];
+pub const RULES: &[Rule] = &[INVALID_TIMESTAMP, INVALID_TTL, INVALID_LIMIT, TTL_PAST_2038];
 
 const INVALID_TIMESTAMP: Rule = Rule {
     name: "invalid-timestamp",
@@ -107,25 +104,6 @@ const LONGEST_TTL: i64 = 20 * 365 * DAY;
 /// From the start of 2027 to 19 January 2038. A constant keeps findings apart from the clock.
 const TTL_UNTIL_2038: i64 = 4036 * DAY;
 
-/// The server reads these numbers before anything else in the statement.
-pub fn unreadable_numbers(context: &Context, report: &mut Report) {
-    let mut check = |number: &Term, native, range| {
-        if lies_outside(number, range) {
-            let (message, help) = describe_flaw(native, Flaw::OutOfRange);
-            report.add(number.span, message).help(help);
-        }
-    };
-    let ints = || i32::MIN.into()..=i32::MAX.into();
-    if let Some(using) = context.statement.using() {
-        using
-            .timestamp
-            .iter()
-            .for_each(|number| check(number, Native::Bigint, i64::MIN..=i64::MAX));
-        using.ttl.iter().for_each(|number| check(number, Native::Int, ints()));
-    }
-    limits(context).for_each(|number| check(number, Native::Int, ints()));
-}
-
 fn invalid_timestamp(context: &Context, report: &mut Report) {
     let Some(using @ Using { timestamp: Some(timestamp), .. }) = context.statement.using() else {
         return;
@@ -139,7 +117,7 @@ fn invalid_timestamp(context: &Context, report: &mut Report) {
         report
             .add(timestamp.span, "this timestamp cannot be written")
             .note("Cassandra keeps the lowest number to mean no timestamp")
-            .sure(always_reads_using(context));
+            .sure(context.reach().always_reads_using());
     }
 }
 
@@ -148,7 +126,7 @@ fn invalid_ttl(context: &Context, report: &mut Report) {
     report
         .add(ttl.span, format!("a TTL must be from 0 to {LONGEST_TTL} seconds"))
         .help("count it in seconds, and use 0 for data that does not expire")
-        .sure(always_reads_using(context));
+        .sure(context.reach().always_reads_using());
 }
 
 fn ttl_past_2038(context: &Context, report: &mut Report) {
@@ -174,12 +152,12 @@ fn invalid_limit(context: &Context, report: &mut Report) {
 }
 
 /// Whether the term is a literal, and not a number in the range.
-fn lies_outside(term: &Term, range: RangeInclusive<i64>) -> bool {
+pub fn lies_outside(term: &Term, range: RangeInclusive<i64>) -> bool {
     let TermKind::Literal(_, digits) = &term.kind else { return false };
     !digits.parse().is_ok_and(|number| range.contains(&number))
 }
 
-fn limits<'a>(context: &Context<'a>) -> impl Iterator<Item = &'a Term> + use<'a> {
+pub fn limits<'a>(context: &Context<'a>) -> impl Iterator<Item = &'a Term> + use<'a> {
     let limits = match &context.statement.kind {
         StatementKind::Select(select) => {
             [select.per_partition_limit.as_ref(), select.limit.as_ref()]

@@ -1,24 +1,24 @@
 //! Literals that do not fit their type.
 
-use super::misfit::Site;
-use super::phrases::{describe, describe_flaw, example, expectation};
+use super::phrases::{Site, describe, describe_flaw, example, expectation};
 use crate::plan::values::{Flaw, Found};
 use crate::rules::{Check, Finding, Fix, Report, Rule, Severity};
 use crate::schema::DataType;
 use crate::syntax::Span;
 use crate::syntax::ast::Native;
 
-pub(super) const RULES: &[Rule] = &[
+pub const RULES: &[Rule] = &[
     TYPE_MISMATCH,
     QUOTED_LITERAL,
     INVALID_LITERAL,
+    OUT_OF_RANGE,
     VECTOR_LENGTH,
     TUPLE_SIZE,
     NULL_IN_COLLECTION,
     MARKER_IN_COLLECTION,
 ];
 
-const TYPE_MISMATCH: Rule = Rule {
+pub const TYPE_MISMATCH: Rule = Rule {
     name: "type-mismatch",
     level: Severity::Error,
     docs: "
@@ -43,7 +43,7 @@ UPDATE users SET tags = ['new'] WHERE id = ?;
 UPDATE users SET zip = '94107', tags = {'new'} WHERE id = ?;
 ```
 ",
-    check: Check::Plan(super::checker::check),
+    check: Check::Shared,
 };
 
 const QUOTED_LITERAL: Rule = Rule {
@@ -98,7 +98,7 @@ UPDATE visits SET day = '2026-10-17', opens = '09:30:00' WHERE id = ?;
     check: Check::Shared,
 };
 
-pub(super) const OUT_OF_RANGE: Rule = Rule {
+pub const OUT_OF_RANGE: Rule = Rule {
     name: "out-of-range",
     level: Severity::Error,
     docs: "
@@ -118,7 +118,7 @@ UPDATE events SET seconds = 1792238400000 WHERE id = ?;
 UPDATE events SET millis = 1792238400000 WHERE id = ?;
 ```
 ",
-    check: Check::Statement(super::limits::unreadable_numbers),
+    check: Check::Shared,
 };
 
 const VECTOR_LENGTH: Rule = Rule {

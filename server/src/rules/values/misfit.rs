@@ -1,20 +1,11 @@
 //! Hands each kind of misfit to the rule that words it.
 
-use super::{calls, json, literals, operations, selectors};
+use super::phrases::Site;
+use super::{calls, json, literals, selectors, subscripts};
 use crate::plan::values::{Misfit, Problem};
 use crate::rules::names::{unavailable_function, unknown_field, unknown_function};
 use crate::rules::{Finding, Report, Source};
 use crate::schema::Column;
-use crate::syntax::Span;
-
-/// Where a misfit is.
-pub struct Site<'a> {
-    pub span: Span,
-    /// The text at the span.
-    pub text: &'a str,
-    /// The column that receives the value, or holds what does.
-    pub column: Option<&'a Column>,
-}
 
 /// Reports why a term does not fit, under the rule for that reason.
 pub fn report_misfit<'r>(
@@ -72,7 +63,7 @@ pub fn report_misfit<'r>(
         Problem::NoElements(whole) => selectors::no_elements(report, site, whole),
         Problem::NoFields(whole) => selectors::no_fields(report, site, whole),
         Problem::UnorderedDurations => selectors::unordered_durations(report, site),
-        Problem::NullSubscript => operations::null_subscript(report, span),
+        Problem::NullSubscript => subscripts::null(report, span),
         Problem::Json { piece, flaw, .. } => json::flaw(report, json::narrowed(site, piece), flaw),
     };
     if let Some(column) = column {

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::checker::Checker;
+use super::subscripts;
 use crate::dialect::Feature;
+use crate::plan::literal;
 use crate::plan::values::NUMBERS;
-use crate::rules::{Check, Finding, Report, Rule, Severity};
+use crate::rules::{Check, Finding, Rule, Severity};
 use crate::schema::{Column, DataType};
 use crate::syntax::Span;
 use crate::syntax::ast::{Assignment, Native, Operation, Subject, Term, TermKind};
 
-pub(super) const RULES: &[Rule] = &[INVALID_OPERATION, FROZEN_UPDATE, INVALID_SUBSCRIPT];
+pub const RULES: &[Rule] = &[INVALID_OPERATION, FROZEN_UPDATE];
 
 const INVALID_OPERATION: Rule = Rule {
     name: "invalid-operation",
@@ -55,29 +57,6 @@ UPDATE users SET tags = tags + {'new'} WHERE id = ?;
 
 ```cql good
 UPDATE users SET tags = {'old', 'new'} WHERE id = ?;
-```
-",
-    check: Check::Shared,
-};
-
-const INVALID_SUBSCRIPT: Rule = Rule {
-    name: "invalid-subscript",
-    level: Severity::Error,
-    docs: "
-A subscript is null, or a position in a list is negative.
-
-Positions count from 0 at the start of the list. There is no way to count from the end.
-
-```cql schema
-CREATE TABLE playlists (id uuid PRIMARY KEY, songs list<text>);
-```
-
-```cql bad
-DELETE songs[-1] FROM playlists WHERE id = ?;
-```
-
-```cql good
-DELETE songs[0] FROM playlists WHERE id = ?;
 ```
 ",
     check: Check::Shared,
@@ -157,18 +136,12 @@ impl<'a> Checker<'a, '_> {
         self.accept(self.scope.fit(subscript, expected), Some(column))?;
         match &subscript.kind {
             TermKind::Null => {
-                null_subscript(self.report, subscript.span).sure(self.is_computed);
+                subscripts::null(self.report, subscript.span).sure(self.is_computed);
             }
             TermKind::Literal(_, digits)
                 if is_list && digits.parse().is_ok_and(i32::is_negative) =>
             {
-                (self.report)
-                    .add_as(
-                        &INVALID_SUBSCRIPT,
-                        subscript.span,
-                        "a position in a list cannot be negative",
-                    )
-                    .note("positions count from 0 at the start, and never from the end")
+                subscripts::negative(self.report, subscript.span)
                     .sure(self.is_computed && whole.is_multi_cell());
             }
             _ => {}
@@ -194,7 +167,8 @@ impl<'a> Checker<'a, '_> {
             (Operation::Subtract, DataType::Map { key, .. }) => {
                 self.fit(value, &DataType::Set { element: Arc::clone(key), frozen: true }, column);
             }
-            (Operation::Subtract, DataType::Native(Native::Counter)) if matches!(&value.kind, TermKind::Literal(_, digits) if digits.parse() == Ok(i64::MIN)) =>
+            (Operation::Subtract, DataType::Native(Native::Counter))
+                if literal::integer(value) == Some(i64::MIN) =>
             {
                 let is_computed = self.is_computed;
                 self.refuse(
@@ -258,8 +232,4 @@ impl<'a> Checker<'a, '_> {
             .add_as(&INVALID_OPERATION, span, message)
             .related(column.origin, format!("declared `{}`", column.data_type))
     }
-}
-
-pub fn null_subscript<'r>(report: &'r mut Report, span: Span) -> &'r mut Finding {
-    report.add_as(&INVALID_SUBSCRIPT, span, "a subscript cannot be null")
 }

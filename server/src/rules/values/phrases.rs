@@ -1,9 +1,18 @@
 //! How messages speak of types and literals.
 
-use super::misfit::Site;
 use crate::plan::values::{Flaw, Found};
-use crate::schema::DataType;
+use crate::schema::{Column, DataType};
+use crate::syntax::Span;
 use crate::syntax::ast::{LiteralKind, Native};
+
+/// Where a misfit is.
+pub struct Site<'a> {
+    pub span: Span,
+    /// The text at the span.
+    pub text: &'a str,
+    /// The column that receives the value, or holds what does.
+    pub column: Option<&'a Column>,
+}
 
 /// "`int` for `age`", or "`int` in `scores`" for a part of the column.
 pub fn expectation(site: &Site, expected: &DataType) -> String {

@@ -4,12 +4,12 @@
 
 use super::checker::Checker;
 use crate::dialect::Feature;
+use crate::plan::key_columns;
 use crate::plan::values::{Problem, has_hole};
-use crate::schema::{Column, DataType, Role};
-use crate::syntax::Ident;
+use crate::schema::{Column, DataType};
 use crate::syntax::ast::{Native, Operator, Relation, Subject, Term, TermKind};
 
-impl<'a> Checker<'a, '_> {
+impl Checker<'_, '_> {
     pub fn relation(&mut self, relation: &Relation) {
         let Some(column) = self.column_of(&relation.subject) else { return };
         let whole = &column.data_type;
@@ -29,13 +29,12 @@ impl<'a> Checker<'a, '_> {
                 self.fit(subscript, key, column);
                 self.fit(&relation.value, value, column);
             }
-            (Subject::Tuple(names), ..) => {
-                let Some(columns) = self.adjacent_clustering(names) else { return };
+            (Subject::Tuple(_), ..) => {
+                let Some(columns) = key_columns(self.table, relation) else { return };
                 operands(relation).iter().for_each(|tuple| self.tuple(tuple, columns));
             }
-            (Subject::Token(names), ..) if self.context.dialect.has(Feature::BigintTokens) => {
-                let key = self.table.partition_key().iter().map(|column| &column.name);
-                if key.eq(names.iter().map(|name| &name.name)) {
+            (Subject::Token(_), ..) if self.context.dialect.has(Feature::BigintTokens) => {
+                if key_columns(self.table, relation).is_some() {
                     for value in operands(relation) {
                         self.accept(self.scope.fit(value, &DataType::Native(Native::Bigint)), None);
                     }
@@ -54,15 +53,6 @@ impl<'a> Checker<'a, '_> {
             let problem = Problem::TupleSize { found: values.len(), expected: columns.len() };
             self.accept::<()>(problem.at(tuple.span), None);
         }
-    }
-
-    fn adjacent_clustering(&self, names: &[Ident]) -> Option<&'a [Column]> {
-        let first = self.table.position(&names.first()?.name)?;
-        let columns = self.table.columns().get(first..first + names.len())?;
-        let is_named = |(column, name): (&Column, &Ident)| {
-            matches!(column.role, Role::Clustering(_)) && column.name == name.name
-        };
-        columns.iter().zip(names).all(is_named).then_some(columns)
     }
 }
 

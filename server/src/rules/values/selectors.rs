@@ -1,10 +1,10 @@
 //! Items of a select list that ask for what their column does not have.
 
-use super::misfit::Site;
+use super::phrases::Site;
 use crate::rules::{Check, Finding, Report, Rule, Severity};
 use crate::schema::DataType;
 
-pub(super) const RULES: &[Rule] = &[INVALID_SELECTOR, WRITETIME_TARGET, MISPLACED_AGGREGATE];
+pub const RULES: &[Rule] = &[INVALID_SELECTOR, WRITETIME_TARGET, MISPLACED_AGGREGATE];
 
 const INVALID_SELECTOR: Rule = Rule {
     name: "invalid-selector",

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::usage::{UsageKind, Usages};
 use crate::rules::project::copies::{self, Traffic};
 use crate::rules::{Finding, Source};
 use crate::schema::{Catalog, Namespace, StatementId, Table};
 use crate::syntax::ast::StatementKind;
 use crate::workspace::resolve::{Pair, Schemas};
+use crate::workspace::usage::{UsageKind, Usages};
 use crate::workspace::{FileId, Project, StatementView, Workspace};
 
 /// The findings of one statement. `id` is set for a definition.

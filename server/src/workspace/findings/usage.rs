@@ -1,44 +1,17 @@
-//! A small index of what statements do to tables, for questions about the whole workspace.
-//!
-//! Only what some question needs is noted, and each file counts its notes, so a keystroke changes
-//! a count and never searches.
+//! Notes what a statement does to its tables.
 
 use std::cell::OnceCell;
-use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
+use crate::plan;
 use crate::rules::Source;
-use crate::schema::{Key, StatementId, Table};
+use crate::schema::{Key, Table};
 use crate::syntax::Name;
-use crate::syntax::ast::{Operator, Relation, Select, Statement, StatementKind};
+use crate::syntax::ast::{Select, Statement, StatementKind};
 use crate::workspace::resolve::Schemas;
-use crate::workspace::{File, FileId, Snapshot};
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Usage {
-    pub table: Key,
-    /// Which of the tables of that name.
-    pub definition: StatementId,
-    pub kind: UsageKind,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum UsageKind {
-    /// Noted only for copies and their sources, like the next.
-    Write,
-    Delete,
-    /// A query filters on the column and also sorts or lists partitions, which an index read cannot.
-    FragileFilter(Name),
-}
-
-/// How many statements of one file have each usage.
-#[derive(Clone, Debug, Default)]
-pub struct Tally(FxHashMap<Usage, u32>);
-
-/// The usages of a project's files, as of their last check.
-#[derive(Clone, Debug, Default)]
-pub struct Usages(Arc<FxHashMap<FileId, FxHashSet<Usage>>>);
+use crate::workspace::usage::{Usage, UsageKind};
+use crate::workspace::{File, Snapshot};
 
 pub fn of(source: Source, schemas: &Schemas) -> Vec<Usage> {
     let mut usages = Vec::new();
@@ -78,51 +51,9 @@ pub fn of(source: Source, schemas: &Schemas) -> Vec<Usage> {
 }
 
 fn fragile_filters(select: &Select, table: &Table) -> Vec<UsageKind> {
-    let relations = || select.where_clause.iter().flat_map(|clause| &clause.items);
-    let lists_partitions = |relation: &Relation| {
-        let column = relation.subject.columns().first().and_then(|own| table.position(&own.name));
-        relation.operator == Operator::In
-            && column.is_some_and(|column| column < table.partition_key().len())
-    };
-    if select.order_by.is_none() && !relations().any(lists_partitions) {
-        return Vec::new();
-    }
-    let columns = relations().flat_map(|relation| relation.subject.columns());
+    let clause = select.where_clause.iter().filter(|_| plan::would_refuse_index(select, table));
+    let columns = clause.flat_map(|own| &own.items).flat_map(|own| own.subject.columns());
     columns.map(|column| UsageKind::FragileFilter(column.name.clone())).collect()
-}
-
-impl Tally {
-    pub fn add(&mut self, usages: &[Usage]) {
-        usages.iter().for_each(|usage| *self.0.entry(usage.clone()).or_default() += 1);
-    }
-
-    pub fn remove(&mut self, usages: &[Usage]) {
-        for usage in usages {
-            match self.0.get_mut(usage) {
-                Some(count) if *count > 1 => *count -= 1,
-                _ => drop(self.0.remove(usage)),
-            }
-        }
-    }
-}
-
-impl Usages {
-    /// Takes a file's usages, or forgets them. Returns whether they differ from before.
-    pub fn update(&mut self, file: FileId, tally: Option<&Tally>) -> bool {
-        let new = || tally.iter().flat_map(|tally| tally.0.keys());
-        let is_same = match self.0.get(&file) {
-            Some(old) => old.len() == new().count() && new().all(|usage| old.contains(usage)),
-            None => new().next().is_none(),
-        };
-        if !is_same {
-            Arc::make_mut(&mut self.0).insert(file, new().cloned().collect());
-        }
-        !is_same
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &Usage> {
-        self.0.values().flatten()
-    }
 }
 
 impl Snapshot {

@@ -1,13 +1,13 @@
 //! Which schema a statement sees. There is no single one: see `docs/projects.md`.
 
 mod chains;
+mod changes;
 mod copies;
 mod drift;
 mod history;
 mod lookup;
 pub mod migration;
 mod nearness;
-mod needs;
 mod product;
 mod replay;
 mod scope;
@@ -18,10 +18,10 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use changes::Changes;
 pub use copies::Pair;
 pub use migration::Migration;
 pub use nearness::is_test;
-pub use needs::{Changes, Needs};
 pub use scope::Scope;
 
 use super::script::Stored;
@@ -30,9 +30,9 @@ use crate::dialect::Dialect;
 use crate::rules::Finding;
 use crate::schema::{Key, Namespace, StatementId, Table};
 use crate::syntax::Name;
+use changes::Fingerprints;
 use history::{History, Line};
 use lookup::Viewer;
-use needs::Fingerprints;
 use unit::{Layout, Moment, UnitKind};
 
 /// The outcome of running all the DDL of a project.

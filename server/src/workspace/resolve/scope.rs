@@ -6,10 +6,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::lookup::{Candidate, Viewer};
-use super::needs::Needs;
 use crate::dialect::Dialect;
 use crate::schema::{self, Catalog, Key, Lookup, Namespace, Object, Table};
 use crate::syntax::Name;
+use crate::workspace::needs::Needs;
 
 /// Answers each lookup with one candidate, and remembers what was asked.
 pub struct Scope<'a> {

@@ -1,7 +1,8 @@
 //! The names that a DDL statement creates and alters, read from its text alone.
 
 use crate::schema::Namespace;
-use crate::syntax::ast::{ObjectKind, Statement, StatementKind::*, TableChange, TypeChange};
+use crate::syntax::ast::StatementKind::*;
+use crate::syntax::ast::{ObjectKind, Statement, TableChange, TypeChange};
 use crate::syntax::{Ident, Name};
 
 /// A name without its keyspace.

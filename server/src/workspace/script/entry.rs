@@ -10,8 +10,8 @@ use crate::schema::StatementId;
 use crate::syntax::ast::{ShellCommand, Statement, StatementKind};
 use crate::syntax::{self, Parsed, TokenKind};
 use crate::workspace::directive::{self, Section};
-use crate::workspace::findings::usage::Usage;
-use crate::workspace::resolve::Needs;
+use crate::workspace::needs::Needs;
+use crate::workspace::usage::Usage;
 
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
@@ -62,7 +62,8 @@ pub struct Stored {
     pub parsed: Parsed,
     /// It changes what the statements after it see.
     pub is_definition: bool,
-    /// What ran before it cannot be known: it runs another file or restores a table, or a template's branch starts or ends here.
+    /// What ran before it cannot be known: it runs another file or restores a table, or a
+    /// template's branch starts or ends here.
     pub is_barrier: bool,
     /// The part of a migration that a comment before it opens.
     pub section: Option<Section>,

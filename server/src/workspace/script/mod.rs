@@ -18,7 +18,7 @@ pub use cutter::Cutter;
 pub use entry::{Coverage, Entry, Stored, is_definition};
 use marks::Marks;
 
-use super::findings::usage::Tally;
+use super::usage::Tally;
 use crate::syntax;
 use cutter::NEAR;
 

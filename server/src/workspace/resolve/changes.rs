@@ -3,42 +3,12 @@
 use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 
 use super::Schemas;
 use crate::rules::Finding;
 use crate::schema::StatementId;
-use crate::syntax::Name;
 use crate::workspace::FileId;
-
-/// The names that a statement looked up, hashed. A collision only costs a needless check.
-#[derive(Clone, Debug, Default)]
-pub struct Needs(SmallVec<[u32; 4]>);
-
-/// Stands for the list of all names.
-const EVERYTHING: u32 = 0;
-
-impl Needs {
-    pub fn add(&mut self, name: &Name) {
-        self.insert(name_hash(name));
-    }
-
-    pub fn is_any(&self) -> bool {
-        !self.0.is_empty()
-    }
-
-    pub fn add_everything(&mut self) {
-        self.insert(EVERYTHING);
-    }
-
-    fn insert(&mut self, need: u32) {
-        // A batch over very many tables is as good as dependent on all of them.
-        let need = if self.0.len() < 32 { need } else { EVERYTHING };
-        if !self.0.contains(&need) {
-            self.0.push(need);
-        }
-    }
-}
+use crate::workspace::needs::{EVERYTHING, Needs, name_hash};
 
 /// Hashes of all that a lookup can depend on.
 #[derive(Debug, Default)]
@@ -120,7 +90,7 @@ impl Changes {
     }
 
     pub fn concern(&self, needs: &Needs) -> bool {
-        needs.0.iter().any(|need| self.names.contains(need))
+        needs.has_any_of(&self.names)
     }
 }
 
@@ -129,10 +99,6 @@ fn differing<K: Copy + Eq + Hash>(
     old: &FxHashMap<K, u64>,
 ) -> FxHashSet<K> {
     new.keys().chain(old.keys()).copied().filter(|key| new.get(key) != old.get(key)).collect()
-}
-
-fn name_hash(name: &Name) -> u32 {
-    hash(name) as u32
 }
 
 fn hash(value: impl Hash) -> u64 {

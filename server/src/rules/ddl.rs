@@ -1,14 +1,16 @@
-//! What a DDL statement is about, as the rules of this folder need it.
+//! What a DDL statement is about, as the rules need it.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::rules::{Context, Finding, Report};
+use super::foreign::say_whose;
+use super::{Context, Finding, Report};
+use crate::dialect::Feature;
 use crate::schema::{Definition, Key, Namespace, Object, StatementId, Table};
 use crate::syntax::ast::{
-    AlterTable, ColumnDefinition, PrimaryKey, StatementKind, TableChange, TableOptions, Type,
-    TypeChange, TypeKind,
+    AlterTable, ColumnDefinition, CreateIndex, CreateView, PrimaryKey, StatementKind, TableChange,
+    TableOptions, TermKind, Type, TypeChange, TypeKind,
 };
 use crate::syntax::{Ident, Span};
 
@@ -20,6 +22,27 @@ pub fn refuse<'r>(
     message: impl Into<String>,
 ) -> &'r mut Finding {
     report.add(span, message).sure(!is_skipped(context))
+}
+
+/// Reports a refusal that is sure only on Cassandra: other products read options in their own ways.
+pub fn refuse_option<'r>(
+    context: &Context,
+    report: &'r mut Report,
+    span: Span,
+    message: impl Into<String>,
+) -> &'r mut Finding {
+    refuse(context, report, span, message).sure(context.dialect.has(Feature::StrictOptions))
+}
+
+/// Says whose something is. It is no error in a statement that the server may pass over.
+pub fn report_foreign<'r>(
+    context: &Context,
+    report: &'r mut Report,
+    span: Span,
+    subject: &str,
+    feature: Feature,
+) -> &'r mut Finding {
+    say_whose(context.dialect, report, span, subject, feature).sure(!is_skipped(context))
 }
 
 /// Whether IF EXISTS or IF NOT EXISTS makes the server pass over the statement, or may.
@@ -114,6 +137,18 @@ pub fn altered_table<'a>(context: &Context<'a>) -> Option<(&'a AlterTable, Arc<T
     let StatementKind::AlterTable(alter) = &context.statement.kind else { return None };
     let table = whole_table(context, &own_key(context)?)?;
     table.view.is_none().then_some((alter, table))
+}
+
+/// A CREATE INDEX and its table, where that is known.
+pub fn indexed_table<'a>(context: &Context<'a>) -> Option<(&'a CreateIndex, Arc<Table>)> {
+    let StatementKind::CreateIndex(create) = &context.statement.kind else { return None };
+    Some((create, whole_table(context, &context.catalog.indexed_table(create))?))
+}
+
+pub fn view_and_base<'a>(context: &Context<'a>) -> Option<(&'a CreateView, Arc<Table>)> {
+    let StatementKind::CreateView(create) = &context.statement.kind else { return None };
+    let base = whole_table(context, &context.catalog.base_table(create))?;
+    base.view.is_none().then_some((create, base))
 }
 
 /// The statement as `schema` takes it, to learn what it would create.
@@ -235,4 +270,11 @@ pub fn first_repeat<'a>(names: impl IntoIterator<Item = &'a Ident>) -> Option<&'
     let mut names = names.into_iter();
     let mut seen = FxHashSet::with_capacity_and_hasher(names.size_hint().0, Default::default());
     names.find(|ident| !seen.insert(&ident.name))
+}
+
+pub fn selected(create: &CreateView) -> impl Iterator<Item = &Ident> {
+    create.selectors.iter().filter_map(|selector| match &selector.term.kind {
+        TermKind::Column(name) => Some(name),
+        _ => None,
+    })
 }
