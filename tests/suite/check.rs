@@ -1,7 +1,5 @@
 //! `check`, `explain`, `schema` and `rule` as a terminal or CI sees them.
 
-use std::process::{Command, Stdio};
-
 use serde_json::json;
 
 use crate::command::{Folder, repository, run};
@@ -125,21 +123,6 @@ fn fix_leaves_migrations_alone_unless_they_are_named() {
     assert_eq!(folder.read("migrations/0001_a.cql"), broken.as_bytes());
     assert_eq!(folder.run("check --fix --deny-warnings migrations/0001_a.cql").status, 0);
     assert_eq!(folder.read("migrations/0001_a.cql"), broken.replace(")\n", ");\n").as_bytes());
-}
-
-#[test]
-fn a_closed_pipe_is_not_a_panic() {
-    let folder = Folder::with(&[SCHEMA, ("q.cql", &REFUSED.repeat(500))]);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cql-analyzer"));
-    let mut child = command
-        .arg("check")
-        .arg(folder.path(""))
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]

@@ -31,9 +31,9 @@ fn deep_nesting_is_refused_by_name() {
 }
 
 #[test]
-fn a_file_past_the_size_limit_is_refused_unread() {
+fn a_file_past_the_size_limit_is_refused_and_the_rest_are_checked() {
     let folder = Folder::with(&[("small.cql", "SELEC")]);
-    std::fs::File::create(folder.path("huge.cql")).unwrap().set_len(600 << 20).unwrap();
+    std::fs::File::create(folder.path("huge.cql")).unwrap().set_len(513 << 20).unwrap();
     let outcome = folder.run("check --format concise");
     assert_eq!(outcome.status, 2);
     assert!(outcome.stdout.contains("limit of 512 MiB") && outcome.stdout.contains("small.cql"));
@@ -41,13 +41,13 @@ fn a_file_past_the_size_limit_is_refused_unread() {
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
-    let queries = "SELECT * FROM t WHERE v = 1 ALLOW FILTERING;\n".repeat(100);
+    let queries = "SELECT * FROM t WHERE v = 1;\n".repeat(100);
     let folder = Folder::with(&[("a.cql", &format!("{TABLE}{queries}"))]);
-    for command in ["check", "explain", "schema", "rule"] {
+    for (command, status) in [("check", 1), ("explain", 0), ("schema", 0), ("rule", 0)] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut child = Command::new(env!("CARGO_BIN_EXE_cql-analyzer"));
         child.arg(command).current_dir(folder.path("")).stdout(writer).stderr(Stdio::null());
-        assert_eq!(child.status().unwrap().code(), Some(0), "{command}");
+        assert_eq!(child.status().unwrap().code(), Some(status), "{command}");
     }
 }

@@ -53,18 +53,6 @@ fn a_file_that_did_not_decode_is_checked_but_not_rewritten() {
 }
 
 #[test]
-fn a_file_past_the_limit_is_reported_and_the_rest_are_checked() {
-    let folder = Folder::with(&[("a.cql", CLEAN)]);
-    std::fs::File::create(folder.path("huge.cql")).unwrap().set_len(513 << 20).unwrap();
-    let outcome = folder.run("check --format concise");
-    assert_eq!(outcome.status, 2);
-    assert!(
-        outcome.stdout.contains("a.cql:3:") && outcome.stdout.contains("limit of 512 MiB"),
-        "{outcome:?}"
-    );
-}
-
-#[test]
 fn a_very_long_line_prints_a_short_excerpt() {
     let values = "1, ".repeat(70_000);
     let query =

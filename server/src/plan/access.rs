@@ -73,9 +73,12 @@ impl Access {
         let indexes = &plan.table.indexes;
         let served_by =
             |index: &&Index| self.expressions(plan).any(|e| index::serves(plan, index, e));
-        let chosen = indexes.iter().filter(served_by).min_by_key(|index| {
-            // Among equals the server takes the most selective, which only the data can tell.
-            !matches!(index.kind, IndexKind::Sai | IndexKind::Local)
+        // A stock server turns to SAI last. Among equals it takes the most selective, which only
+        // the data can tell.
+        let chosen = indexes.iter().filter(served_by).min_by_key(|index| match index.kind {
+            IndexKind::Sasi | IndexKind::Local => 0,
+            IndexKind::Legacy | IndexKind::Custom(_) => 1,
+            IndexKind::Sai => 2,
         });
         let slice_end = slice(plan).last().map_or(0, |last| last.columns.end);
         let sliced = plan.table.partition_key().len()..slice_end;

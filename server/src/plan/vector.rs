@@ -98,7 +98,7 @@ pub fn check_limits(plan: &Plan, select: &Select) -> Verdict {
     {
         return refuse(Reason::Null(Some(column)), vector.span);
     }
-    if is_too_high(limit) && plan.empty_restriction().is_none() {
+    if reads_sai(plan) && is_too_high(limit) && plan.empty_restriction().is_none() {
         return refuse(Reason::NearestLimitTooHigh, limit.value.span);
     }
     Ok(())
@@ -122,6 +122,7 @@ fn check_lookup_limit(plan: &Plan, select: &Select) -> Verdict {
             && !(plan.pins_partitions() && plan.column(one.column()).role.is_key())
             && matches!(plan.column(one.column()).data_type, DataType::Vector { .. })
             && indexes.any(|index| index.kind == IndexKind::Sai)
+            && reads_sai(plan)
     };
     match found.map(|(one, _)| one).or_else(|| plan.restrictions.iter().find(is_compared)) {
         Some(restriction)
@@ -132,6 +133,11 @@ fn check_lookup_limit(plan: &Plan, select: &Select) -> Verdict {
         }
         _ => Ok(()),
     }
+}
+
+/// The limit is SAI's own, and the server asks SAI only where no other index serves.
+fn reads_sai(plan: &Plan) -> bool {
+    plan.lookups().all(|(_, index)| index.kind == IndexKind::Sai)
 }
 
 fn is_too_high(limit: &Limit) -> bool {

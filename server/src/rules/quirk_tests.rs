@@ -63,6 +63,41 @@ fn indexes_serve_a_little_more_than_they_promise() {
 }
 
 #[test]
+fn the_limit_on_vectors_holds_only_where_sai_is_read() {
+    check(
+        "
+        CREATE TABLE t (k int PRIMARY KEY, a int, e vector<float, 2>, s set<vector<float, 2>>);
+        CREATE INDEX ON t (a);
+        CREATE INDEX ON t (e) USING 'sai';
+        CREATE INDEX ON t (s) USING 'sai';
+        SELECT * FROM t WHERE k = 1 AND s CONTAINS [1, 1]; -- error[invalid-vector-search]
+        SELECT * FROM t WHERE k = 1 AND s CONTAINS [1, 1] AND a = 1 ALLOW FILTERING;
+        SELECT * FROM t WHERE k = 1 ORDER BY e ANN OF ? LIMIT 2000; -- error[invalid-vector-search]
+        SELECT * FROM t WHERE k = 1 AND a = 1 ORDER BY e ANN OF ? LIMIT 2000 ALLOW FILTERING;
+        ",
+    );
+}
+
+#[test]
+fn token_takes_few_literals_for_a_column_that_descends_in_the_base_table() {
+    let refused = "-- error[function-arguments]";
+    for (key, value, mark) in [
+        ("frozen<map<int, int>>", "{1: 1}", ""),
+        ("tuple<int, int>", "(1, 1)", ""),
+        ("frozen<map<int, int>>", "{}", refused),
+        ("frozen<set<int>>", "{1}", refused),
+        ("vector<int, 1>", "[1]", refused),
+    ] {
+        check(&format!(
+            "CREATE TABLE t (k int, c {key}, PRIMARY KEY (k, c)) WITH CLUSTERING ORDER BY (c DESC);
+            CREATE MATERIALIZED VIEW v AS SELECT * FROM t -- warning[materialized-view]
+                WHERE k IS NOT NULL AND c IS NOT NULL PRIMARY KEY (c, k);
+            SELECT * FROM v WHERE token(c) > token({value}); {mark}"
+        ));
+    }
+}
+
+#[test]
 fn some_values_are_judged_only_once_they_are_known() {
     check(
         r#"

@@ -78,13 +78,12 @@ impl Scope<'_> {
     fn token_overload(&self, call: &Call) -> Verdict<Overload> {
         let keys = self.table.map_or(&[][..], |table| table.partition_key());
         for (key, argument) in keys.iter().zip(call.arguments) {
-            let is_literal = matches!(
-                argument.kind,
-                TermKind::List(_) | TermKind::Set(_) | TermKind::Map(_) | TermKind::Udt(_)
-            );
+            // Only a map's entries and a tuple's parts are tested through the reversed type.
+            let is_blind =
+                matches!(argument.kind, TermKind::List(_) | TermKind::Set(_) | TermKind::Udt(_));
             if key.is_reversed()
-                && (key.data_type.is_collection() || matches!(key.data_type, DataType::User { .. }))
-                && is_literal
+                && !matches!(key.data_type, DataType::Native(_) | DataType::Unknown)
+                && is_blind
                 && self.dialect.has(Feature::OpaqueDescendingTypes)
             {
                 return Problem::Descending.at(argument.span);
