@@ -64,6 +64,9 @@ def commands(binary: str, scratch: Path, seed: int) -> None:
         ("`check`, unknown tables", "check --format concise", unknown_tables, 50_000),
         ("`check`, files in a monorepo", "check", monorepo, 50_000),
         ("`check`, migrations in a chain", "check", chain, 5_000),
+        ("`check`, keyspaces with the same tables", "check", tenants, 5_000),
+        ("`check`, one table dropped and created", "check", recreations, 10_000),
+        ("`explain`, refused queries and tables", "explain", findings, 20_000),
         ("`check`, columns in a table", "check", wide_table, 2_000),
         ("`check`, statements in a batch", "check", batch, 10_000),
     ]
@@ -98,8 +101,8 @@ def unterminated(folder: Path, seed: int, count: int) -> None:
 
 
 def findings(folder: Path, seed: int, count: int) -> None:
-    workload = Workload(seed, 100)
-    tables = (workload.tables[number % 100] for number in range(count))
+    workload = Workload(seed, count // 50)
+    tables = workload.tables * 50
     refused = "".join(
         f"SELECT * FROM {table.name} WHERE {table.others[0]} = ?;\n" for table in tables
     )
@@ -131,6 +134,19 @@ def chain(folder: Path, seed: int, count: int) -> None:
             f"ALTER TABLE {table.name} ADD added_{number} int;\n" if number % 10 else table.create()
         )
         write(folder / f"migrations/{number:05d}_change.up.cql", change)
+
+
+def tenants(folder: Path, seed: int, count: int) -> None:
+    workload = Workload(seed, 2)
+    own = f"{workload.schema()}{workload.insert(workload.tables[0])};\n"
+    write(folder / "main.cql", "".join(f"USE tenant_{number};\n{own}" for number in range(count)))
+
+
+def recreations(folder: Path, seed: int, count: int) -> None:
+    workload = Workload(seed, 1)
+    table = workload.tables[0]
+    cycle = f"{table.create()}{workload.insert(table)};\nDROP TABLE {table.name};\n"
+    write(folder / "main.cql", cycle * count)
 
 
 def wide_table(folder: Path, seed: int, count: int) -> None:

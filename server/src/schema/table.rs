@@ -143,6 +143,12 @@ impl Table {
         self.option(name)?.trim_matches('\'').parse().ok()
     }
 
+    /// The table that a view or a copy takes its rows from, or else itself.
+    pub fn root(&self) -> &Key {
+        let base = self.view.as_ref().map(|view| &view.base);
+        base.or(self.copy_of.as_ref().map(|copy_of| &copy_of.source)).unwrap_or(&self.key)
+    }
+
     pub fn has_counters(&self) -> bool {
         self.other_columns().iter().any(|column| column.data_type.is(Native::Counter))
     }

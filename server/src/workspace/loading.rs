@@ -85,7 +85,7 @@ impl Workspace {
             && !is_hidden
             && (name == config::FILE_NAME
                 || name == ".gitignore"
-                || super::project::is_build_file(path)
+                || super::project::is_landmark(path)
                 || project.kind_of(path).is_some()
                 || project.mistake.is_some()
                 || path.is_dir()
@@ -157,10 +157,10 @@ impl Workspace {
         }
         self.load_config(index);
         let listing = self.snapshot.projects[index].list();
-        if *self.snapshot.projects[index].builds != listing.builds {
+        if *self.snapshot.projects[index].landmarks != listing.landmarks {
             let project = &mut Arc::make_mut(&mut self.snapshot.projects)[index];
-            (project.builds, project.schemas, project.is_stale) =
-                (Arc::new(listing.builds.clone()), Arc::default(), true);
+            (project.landmarks, project.schemas, project.is_stale) =
+                (Arc::new(listing.landmarks.clone()), Arc::default(), true);
         }
         let root = self.snapshot.projects[index].root.clone();
         // A folder whose configuration was deleted is part of this project again.

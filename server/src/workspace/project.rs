@@ -1,12 +1,13 @@
 //! A folder whose files share a configuration and see each other's schema.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use ignore::{WalkBuilder, WalkState};
 
 use super::config::{self, Config, Mistake};
+use super::disk;
 use super::file::FileKind;
 use super::resolve::Schemas;
 use super::usage::Usages;
@@ -21,12 +22,23 @@ pub struct Project {
     pub config: Arc<Config>,
     /// Why the configuration file could not be used.
     pub mistake: Option<Mistake>,
-    /// The folders that hold a build file, such as `pom.xml`.
-    pub(super) builds: Arc<BTreeSet<PathBuf>>,
+    pub(super) landmarks: Arc<Landmarks>,
     pub(super) schemas: Arc<Schemas>,
     pub(super) usages: Usages,
     pub(super) is_stale: bool,
 }
+
+/// What files that hold no CQL say of a project's layout.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Landmarks {
+    /// The folders that hold a build file, such as `pom.xml`.
+    builds: BTreeSet<PathBuf>,
+    /// The text of each manifest, by its folder.
+    manifests: BTreeMap<PathBuf, String>,
+}
+
+/// Lists the migrations of its folder, in the order in which they run.
+const MANIFEST: &str = "manifest.json";
 
 /// What a walk of a project finds.
 #[derive(Default)]
@@ -34,20 +46,20 @@ pub(super) struct Listing {
     pub files: Vec<(PathBuf, FileKind)>,
     /// Folders with a configuration of their own.
     pub nested: Vec<PathBuf>,
-    pub builds: BTreeSet<PathBuf>,
+    pub landmarks: Landmarks,
     pub unreadable: Vec<(PathBuf, String)>,
 }
 
 impl Project {
     pub(super) fn new(root: PathBuf, has_subfolders: bool) -> Self {
-        let (named_folders, config, builds, schemas, usages) = Default::default();
+        let (named_folders, config, landmarks, schemas, usages) = Default::default();
         Self {
             root,
             has_subfolders,
             named_folders,
             config,
             mistake: None,
-            builds,
+            landmarks,
             schemas,
             usages,
             is_stale: true,
@@ -82,7 +94,13 @@ impl Project {
 
     /// The outermost folder around a path that has a build of its own.
     pub(super) fn application_of<'a>(&self, path: &'a Path) -> Option<&'a Path> {
-        path.ancestors().filter(|folder| self.builds.contains(*folder)).last()
+        path.ancestors().filter(|folder| self.landmarks.builds.contains(*folder)).last()
+    }
+
+    /// Where the manifest beside a file names it. Greater runs later.
+    pub(super) fn place_in_manifest(&self, path: &Path) -> Option<usize> {
+        let manifest = self.landmarks.manifests.get(path.parent()?)?;
+        manifest.find(&format!("\"{}\"", path.file_name()?.display()))
     }
 
     /// Whether the `schema` setting covers a file, which may lie outside the project.
@@ -147,7 +165,10 @@ impl Project {
                 return WalkState::Skip;
             }
         } else if is_build_file(path) {
-            note(&|listing| listing.builds.extend(path.parent().map(PathBuf::from)));
+            note(&|listing| listing.landmarks.builds.extend(path.parent().map(PathBuf::from)));
+        } else if entry.file_name() == MANIFEST {
+            let manifest = || Some((path.parent()?.into(), disk::read(path).ok()?));
+            note(&|listing| listing.landmarks.manifests.extend(manifest()));
         } else if let Some(kind) = self.kind_of(path)
             && (file_type.is_file() || path.is_file())
         {
@@ -157,7 +178,11 @@ impl Project {
     }
 }
 
-pub(super) fn is_build_file(path: &Path) -> bool {
+pub(super) fn is_landmark(path: &Path) -> bool {
+    is_build_file(path) || path.ends_with(MANIFEST)
+}
+
+fn is_build_file(path: &Path) -> bool {
     const NAMES: [&str; 10] = [
         "Cargo.toml",
         "build.gradle",

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Query, one_at_a_time};
 use crate::fixes::action::{Action, Rank};
 use crate::plan::design::{self, Derived, Pattern, Rewrite};
-use crate::schema::{Column, Key, Namespace, Table};
+use crate::schema::{Column, Namespace, Table};
 use crate::workspace::Trial;
 
 const MAX_OFFERED: usize = 3;
@@ -29,7 +29,7 @@ enum Tie {
 
 pub fn serving(query: &Query) -> Vec<Relative> {
     let Ok(Some(pattern)) = Pattern::of(query.select, &query.source) else { return Vec::new() };
-    let tables = query.view.catalog().all(Namespace::Table).into_iter();
+    let tables = query.view.scope().relatives(&query.source).into_iter();
     let mut relatives: Vec<Relative> = (tables.filter_map(|object| object.into_table()))
         .filter_map(|table| {
             let tie = tie(&query.source, &table, &pattern)?;
@@ -73,10 +73,10 @@ fn tie(source: &Table, table: &Table, pattern: &Pattern) -> Option<Tie> {
     if table.key.name == source.key.name || table.open || !is_sibling {
         return None;
     }
-    let is_declared = root(source).may_be(root(table))
-        || root(source).may_be(&table.key)
-        || source.key.may_be(root(table));
-    let is_akin = || design::are_akin(&source.key.name, &table.key.name);
+    let is_declared = source.root().may_be(table.root())
+        || source.root().may_be(&table.key)
+        || source.key.may_be(table.root());
+    let is_akin = || design::noun(&source.key.name) == design::noun(&table.key.name);
     if !(is_declared || is_akin()) || is_filtered(table) || is_filtered(source) {
         return None;
     }
@@ -103,16 +103,10 @@ fn tie(source: &Table, table: &Table, pattern: &Pattern) -> Option<Tie> {
     let tells_apart =
         |column: &Column| table.column(&column.name).is_some_and(|own| own.role.is_key());
     let is_whole = table.primary_key().iter().all(is_never_null)
-        && (root(source).may_be(&table.key) || source.primary_key().iter().all(tells_apart));
+        && (source.root().may_be(&table.key) || source.primary_key().iter().all(tells_apart));
     Some(match (is_whole, is_declared) {
         (true, true) => Tie::Declared,
         (true, false) if design::have_one_subject(&source.key.name, &table.key.name) => Tie::Likely,
         _ => Tie::Possible,
     })
-}
-
-/// The table that a view or a copy takes its rows from.
-fn root(table: &Table) -> &Key {
-    let base = table.view.as_ref().map(|view| &view.base);
-    base.or(table.copy_of.as_ref().map(|copy_of| &copy_of.source)).unwrap_or(&table.key)
 }

@@ -17,7 +17,7 @@ pub use caveat::Caveat;
 pub use decline::Decline;
 pub use derived::Derived;
 pub use meaning::keeps_meaning;
-pub use name::{are_akin, free_name, have_one_subject};
+pub use name::{free_name, have_one_subject, noun};
 pub use pattern::Pattern;
 pub use rewrite::{Rewrite, rewrite, without_filtering, without_wildcard};
 

@@ -43,13 +43,10 @@ pub fn free_name<const N: usize>(wanted: [Name; N], is_taken: &dyn Fn(&Name) -> 
     all.find(|name| !is_taken(name)).unwrap_or_default()
 }
 
-/// Whether two tables are named for the same things, as `videos` and `user_videos` are.
-pub fn are_akin(one: &Name, other: &Name) -> bool {
-    let noun = |name| {
-        let last = subject(name).rsplit('_').next().unwrap_or_default().to_lowercase();
-        derived::singular(&last).unwrap_or(last)
-    };
-    noun(one) == noun(other)
+/// What a table is named for: `video`, for both `videos` and `user_videos`.
+pub fn noun(table: &Name) -> String {
+    let last = subject(table).rsplit('_').next().unwrap_or_default().to_lowercase();
+    derived::singular(&last).unwrap_or(last)
 }
 
 /// Whether two names differ only in what follows `_by_`.

@@ -10,7 +10,7 @@ use super::subject;
 use crate::schema::Namespace;
 use crate::syntax::Name;
 use crate::syntax::ast::{ObjectKind, Statement, StatementKind};
-use crate::workspace::File;
+use crate::workspace::{File, Project};
 
 pub type Step<'a> = (&'a File, &'a Migration);
 
@@ -21,21 +21,22 @@ pub struct Chain<'a> {
     pub downs: Vec<Step<'a>>,
 }
 
-pub fn find<'a>(files: &[&'a File]) -> Vec<Chain<'a>> {
+pub fn find<'a>(project: &Project, files: &[&'a File]) -> Vec<Chain<'a>> {
     let mut by_folder: BTreeMap<&Path, Vec<Step>> = BTreeMap::new();
     for &file in files {
         if let Some(migration) = &file.migration {
             by_folder.entry(&migration.folder).or_default().push((file, migration));
         }
     }
-    let found = by_folder.into_iter().map(|(folder, steps)| Chain::new(folder, steps));
-    let joined = join_subfolders(found.filter(|chain| !chain.holds_alternatives()).collect());
+    let found = by_folder.into_iter().map(|(folder, steps)| Chain::new(project, folder, steps));
+    let joined =
+        join_subfolders(project, found.filter(|chain| !chain.holds_alternatives()).collect());
     joined.into_iter().filter(Chain::is_convincing).collect()
 }
 
 impl<'a> Chain<'a> {
-    fn new(folder: &'a Path, mut steps: Vec<Step<'a>>) -> Self {
-        steps.sort_by_cached_key(|(file, _)| position(file));
+    fn new(project: &Project, folder: &'a Path, mut steps: Vec<Step<'a>>) -> Self {
+        steps.sort_by_cached_key(|(file, _)| position(project, file));
         let is_named_up = |step: &&Step| step.1.direction == Direction::Up;
         let up_versions: FxHashSet<_> =
             steps.iter().filter(is_named_up).map(|step| &step.1.version).collect();
@@ -105,19 +106,26 @@ impl<'a> Chain<'a> {
 }
 
 /// Sorts files into the order in which they run.
-pub fn position(file: &File) -> impl Ord + '_ {
-    let own = file.migration.as_ref();
-    (own.map(|own| (&own.prefix, &own.version, stage(file))), &file.path)
+pub fn position<'a>(project: &Project, file: &'a File) -> impl Ord + use<'a> {
+    let in_version = || {
+        let listed = project.place_in_manifest(&file.path).unwrap_or(usize::MAX);
+        (listed, statements(file).map(stage).min().unwrap_or(usize::MAX))
+    };
+    (file.migration.as_ref().map(|own| (&own.prefix, &own.version, in_version())), &file.path)
 }
 
-/// Names do not order the files of one version, so what others may build on goes first.
-fn stage(file: &File) -> usize {
-    const ORDER: [Namespace; 3] = [Namespace::Keyspace, Namespace::Type, Namespace::Table];
-    let stages = statements(file).map(|statement| {
-        let created = subject::created(statement).map(|(namespace, _)| namespace);
-        ORDER.iter().position(|own| Some(*own) == created).unwrap_or(ORDER.len())
-    });
-    stages.min().unwrap_or(usize::MAX)
+/// Names do not order the files of one version, so what others may depend on goes first.
+fn stage(statement: &Statement) -> usize {
+    use StatementKind::*;
+    match &statement.kind {
+        CreateKeyspace(_) => 0,
+        CreateType(_) => 1,
+        Drop(drop) if matches!(drop.object, ObjectKind::View | ObjectKind::Index) => 2,
+        CreateTable(_) => 3,
+        Drop(drop) if drop.object == ObjectKind::Table => 3,
+        AlterTable(_) | AlterType(_) => 4,
+        _ => 5,
+    }
 }
 
 /// Whether the last of some numbered scripts clears up after the others.
@@ -153,7 +161,7 @@ fn table_events(file: &File) -> impl Iterator<Item = (Option<Table<'_>>, bool)> 
 
 /// Runners search subfolders, so the chains in and just under one folder are one chain, unless
 /// they share a version or a table.
-fn join_subfolders(chains: Vec<Chain<'_>>) -> Vec<Chain<'_>> {
+fn join_subfolders<'a>(project: &Project, chains: Vec<Chain<'a>>) -> Vec<Chain<'a>> {
     let mut by_folder: BTreeMap<&Path, Chain> =
         chains.into_iter().map(|chain| (chain.folder, chain)).collect();
     let mut children: BTreeMap<&Path, Vec<&Path>> = BTreeMap::new();
@@ -167,7 +175,7 @@ fn join_subfolders(chains: Vec<Chain<'_>>) -> Vec<Chain<'_>> {
         if family.len() > 1 && are_disjoint(family.iter().map(|folder| &by_folder[folder])) {
             let parts = family.iter().filter_map(|folder| by_folder.remove(folder));
             let steps = parts.flat_map(|chain| [chain.ups, chain.downs]).flatten().collect();
-            by_folder.insert(parent, Chain::new(parent, steps));
+            by_folder.insert(parent, Chain::new(project, parent, steps));
         }
     }
     by_folder.into_values().collect()

@@ -89,10 +89,10 @@ impl<'a> Viewer<'a> {
     pub fn established(&self, key: &Key) -> Option<Candidate<'a>> {
         let lines = &self.schemas.history.lines;
         self.own(key).into_iter().rev().find_map(|(line, state)| {
-            let created = &lines[line].states[0];
+            let created = self.schemas.moments.get(&state.object.as_ref()?.origin().statement)?;
             let is_sure = lines[line].key == *key
                 && !lines[line].is_continuation
-                && self.is_sure(line, created);
+                && self.is_sure(line, created.time);
             candidate(line, state, false).filter(|_| is_sure)
         })
     }
@@ -119,9 +119,9 @@ impl<'a> Viewer<'a> {
         own.filter_map(move |(id, line)| Some((id, line.before(moment.time)?)))
     }
 
-    fn is_sure(&self, line: usize, state: &State) -> bool {
+    fn is_sure(&self, line: usize, time: u32) -> bool {
         self.schemas.history.lines[line].unit != self.standpoint.moment.unit
-            || state.time >= self.standpoint.sure_from
+            || time >= self.standpoint.sure_from
     }
 
     /// The DROP, of the object or of its keyspace, that surely came before.
@@ -130,7 +130,7 @@ impl<'a> Viewer<'a> {
         let is_about_key = |line: &Line| line.key == *key || line.states[0].object.is_some();
         let drop = own
             .iter()
-            .rfind(|&&(line, state)| is_about_key(&lines[line]) && self.is_sure(line, state));
+            .rfind(|&&(line, state)| is_about_key(&lines[line]) && self.is_sure(line, state.time));
         drop.map(|(_, state)| *state).or_else(|| {
             let mut states = self.keyspace_states(key.keyspace.as_ref()?);
             // An object that was never there is unknown rather than dropped.

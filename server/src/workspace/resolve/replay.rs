@@ -161,6 +161,10 @@ impl Schemas {
     }
 
     fn start_line(&mut self, key: Key, unit: usize, continues: Option<usize>) -> usize {
+        // A script may create and drop one name thousands of times, and lookups visit each line.
+        if let Some(ended) = self.history.ended(&key, unit).filter(|_| continues.is_none()) {
+            return ended;
+        }
         let home = continues.map_or(unit, |base| self.history.lines[base].home);
         let is_continuation = continues.is_some();
         let line = Line {

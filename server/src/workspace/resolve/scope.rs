@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::lookup::{Candidate, Viewer};
+use super::lookup::{Candidate, Candidates, Viewer};
 use crate::dialect::Dialect;
 use crate::schema::{self, Catalog, Key, Lookup, Namespace, Object, Table};
 use crate::syntax::Name;
@@ -24,6 +24,8 @@ pub struct Scope<'a> {
     lacks_table: Cell<bool>,
     opens_borrowed: Cell<bool>,
     needs: RefCell<Needs>,
+    /// The candidates of each name that has several, since each choice looks it up again.
+    tied: RefCell<FxHashMap<Key, Candidates<'a>>>,
 }
 
 impl<'a> Scope<'a> {
@@ -39,6 +41,7 @@ impl<'a> Scope<'a> {
             lacks_table,
             opens_borrowed,
             needs,
+            tied: RefCell::default(),
         }
     }
 
@@ -97,27 +100,42 @@ impl<'a> Scope<'a> {
         candidates.iter().map(|candidate| candidate.object.clone()).collect()
     }
 
+    /// The tables in sight that may hold the same rows as this one, going by names and sources.
+    pub fn relatives(&self, table: &Table) -> Vec<Object> {
+        self.in_sight(self.viewer.schemas.history.relatives(table))
+    }
+
     pub fn into_needs(self) -> Needs {
         self.needs.into_inner()
     }
 
     pub(super) fn pick(&self, key: &Key) -> Lookup<Candidate<'a>> {
-        let mut candidates = self.viewer.candidates(key)?;
-        let home =
-            |candidate: &Candidate| Some(self.viewer.schemas.history.lines[candidate.line].home);
-        if key.namespace != Namespace::Table
-            && candidates.iter().any(|one| home(one) == self.table_home.get())
-        {
-            candidates.retain(|candidate| home(candidate) == self.table_home.get());
+        if let Some(candidates) = self.tied.borrow().get(key) {
+            return Ok(self.pick_among(key.namespace, candidates));
         }
-        if key.namespace != Namespace::Keyspace {
+        let candidates = self.viewer.candidates(key)?;
+        let picked = self.pick_among(key.namespace, &candidates);
+        if candidates.len() > 1 {
+            self.tied.borrow_mut().insert(key.clone(), candidates);
+        }
+        Ok(picked)
+    }
+
+    fn pick_among(&self, namespace: Namespace, all: &[Candidate<'a>]) -> Candidate<'a> {
+        let home = |one: &Candidate| Some(self.viewer.schemas.history.lines[one.line].home);
+        let mut with_table = Candidates::new();
+        if namespace != Namespace::Table {
+            with_table.extend(all.iter().copied().filter(|one| home(one) == self.table_home.get()));
+        }
+        let candidates = if with_table.is_empty() { all } else { &with_table };
+        if namespace != Namespace::Keyspace {
             self.ties.set(self.ties.get().max(candidates.len()));
         }
         let picked = candidates[self.choice.get() % candidates.len()];
-        if key.namespace == Namespace::Table {
+        if namespace == Namespace::Table {
             self.table_home.set(home(&picked));
         }
-        Ok(picked)
+        picked
     }
 
     fn need(&self, key: &Key) {

@@ -109,7 +109,7 @@ impl Layout {
     pub fn new(project: &Project, files: &[&File]) -> Self {
         let mut layout = Self::default();
         let listed: Vec<&File> = files.iter().copied().filter(|file| file.is_listed).collect();
-        let chains = chains::find(&listed);
+        let chains = chains::find(project, &listed);
         if let Some(paths) = &project.config.schema {
             layout.add_configured(project, paths, files, &chains);
         }
@@ -153,7 +153,7 @@ impl Layout {
                 file.path.starts_with(path) && *is_up.get(&file.id).unwrap_or(&!is_down)
             };
             let mut under: Vec<&File> = files.iter().copied().filter(is_defining).collect();
-            under.sort_by_cached_key(|file| chains::position(file));
+            under.sort_by_cached_key(|file| chains::position(project, file));
             for file in under {
                 if !self.places.contains_key(&file.id) {
                     let role =

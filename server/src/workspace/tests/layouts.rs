@@ -314,6 +314,8 @@ fn within_one_version_what_creates_runs_first() {
         CREATE TABLE other (k int PRIMARY KEY);
         //- db/v2/a_data.cql
         INSERT INTO t (k, b) VALUES (1, 1);
+        //- db/v2/a_index.cql
+        CREATE INDEX ON t (b);
         //- db/v2/b_column.cql
         ALTER TABLE t ADD b int;
         //- db/v2/c_table.cql
@@ -321,6 +323,30 @@ fn within_one_version_what_creates_runs_first() {
         //- db/v2/d_type.cql
         CREATE TYPE point (x int);",
     );
+}
+
+#[test]
+fn a_manifest_orders_its_version() {
+    let script = r#"//- db/v1/base.cql
+        CREATE TABLE t (k int PRIMARY KEY, a int);
+        //- db/v2/create.cql
+        CREATE TABLE t (k int PRIMARY KEY, b int);
+        //- db/v2/drop.cql
+        DROP TABLE t;
+        //- db/v2/manifest.json
+        {"CurrVersion": "2", "SchemaUpdateCqlFiles": ["drop.cql", "create.cql"]}
+        //- queries.cql
+        SELECT b FROM t WHERE k = 1;"#;
+    let mut fixture = Fixture::new(script);
+    fixture.assert_marks();
+
+    let manifest = fixture.folder.path().join("db/v2/manifest.json");
+    std::fs::write(&manifest, r#"{"SchemaUpdateCqlFiles": ["create.cql", "drop.cql"]}"#).unwrap();
+    fixture.workspace.files_changed(&[manifest]);
+    fixture.workspace.refresh();
+    let found = fixture.snapshot().diagnostics(fixture.file("queries.cql"));
+    let rules: Vec<_> = found.into_iter().map(|own| own.finding.rule.name).collect();
+    assert_eq!(rules, ["unknown-table"]);
 }
 
 #[test]
