@@ -16,7 +16,7 @@ impl<'a> Plan<'a> {
     /// Whether the server may see that no row can match, and so skip its last checks.
     pub(super) fn may_read_nothing(&self) -> bool {
         self.empty_restriction().is_some()
-            || self.restrictions.iter().any(|own| own.may_match_nothing)
+            || self.token_range.iter().chain(&self.restrictions).any(|own| own.may_match_nothing)
     }
 
     /// Whether the slice has a range that turns out empty for some values.
@@ -47,11 +47,14 @@ pub fn mark(plan: &mut Plan, catalog: &dyn Catalog) {
         restriction.may_match_nothing = is_empty.is_none();
     }
     let is_pinned = plan.pins_partitions();
-    if let Some(range) = plan.token_range.as_mut().filter(|_| !is_pinned) {
+    if let Some(range) = &mut plan.token_range {
         // The lowest token stands for either end of the ring.
         let token = |bound| literal::integer(bound).filter(|&token| token != i64::MIN);
-        range.matches_nothing =
-            is_inverted(range, |start, end| Some(token(start)?.cmp(&token(end)?))) == Some(true);
+        let is_empty = is_inverted(range, |start, end| Some(token(start)?.cmp(&token(end)?)));
+        // Beside a whole key, it is empty if it misses that key's token.
+        let is_empty = is_empty.filter(|_| !is_pinned);
+        range.matches_nothing = is_empty == Some(true);
+        range.may_match_nothing = is_empty.is_none();
     }
 }
 

@@ -71,6 +71,7 @@ fn the_limit_on_vectors_holds_only_where_sai_is_read() {
         CREATE INDEX ON t (e) USING 'sai';
         CREATE INDEX ON t (s) USING 'sai';
         SELECT * FROM t WHERE k = 1 AND s CONTAINS [1, 1]; -- error[invalid-vector-search]
+        SELECT * FROM t WHERE token(k) > ? AND token(k) < 9 AND s CONTAINS ?; -- warning[invalid-vector-search]
         SELECT * FROM t WHERE k = 1 AND s CONTAINS [1, 1] AND a = 1 ALLOW FILTERING;
         SELECT * FROM t WHERE k = 1 ORDER BY e ANN OF ? LIMIT 2000; -- error[invalid-vector-search]
         SELECT * FROM t WHERE k = 1 AND a = 1 ORDER BY e ANN OF ? LIMIT 2000 ALLOW FILTERING;

@@ -121,7 +121,6 @@ impl Layout {
                 let kind =
                     if file.kind == FileKind::Cql { UnitKind::Script } else { UnitKind::Program };
                 let unit = layout.add_unit(project, kind, Home::of_file(project, &file.path), None);
-
                 layout.units[unit].is_shared &= file.is_listed && !file.defines_for_tests();
                 layout.add_file(project, unit, file, Role::Script);
             }
@@ -256,8 +255,11 @@ impl Layout {
                 here.sure_from = here.sure_from.max(here.moment.time);
             }
             let used = match stored.statement().map(|statement| &statement.kind) {
-                // After `USE ${keyspace}` a name may lie in any keyspace.
-                Some(StatementKind::Use(used)) => Some((!used.is_hole).then(|| used.name.clone())),
+                // After `USE ${keyspace}`, or a USE that does not parse, a name may lie anywhere.
+                Some(StatementKind::Use(used)) => {
+                    let is_known = !used.is_hole && stored.parsed.problem.is_none();
+                    Some(is_known.then(|| used.name.clone()))
+                }
                 _ => None,
             };
             if is_barrier || stored.section.is_some() || used.is_some() {

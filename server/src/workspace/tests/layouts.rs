@@ -15,6 +15,19 @@ fn a_statement_sees_its_own_file_so_far() {
 }
 
 #[test]
+fn a_use_that_does_not_parse_hides_no_table() {
+    check(
+        r#"//- schema.cql
+        USE shop;
+        CREATE TABLE t (k int PRIMARY KEY);
+        USE other = 1; -- error[syntax-error]
+        SELECT k FROM t WHERE k = 1;
+        //- cql-analyzer.toml
+        schema = ["schema.cql"]"#,
+    );
+}
+
+#[test]
 fn a_query_may_stand_above_its_table() {
     check(
         "SELECT b FROM t WHERE k = 1; -- error[unknown-column]
