@@ -123,7 +123,7 @@ features! {
     Indexes: "secondary indexes", "Cassandra", [Cassandra50, Cassandra41, Scylla];
     Sasi: "SASI indexes", "Cassandra", [Cassandra50, Cassandra41];
     Views: "materialized views", "Cassandra", [Cassandra50, Cassandra41, Scylla];
-    UserFunctions: "users' functions and aggregates", "Cassandra", [Cassandra50, Cassandra41, Scylla];
+    UserFunctions: "user-defined functions and aggregates", "Cassandra", [Cassandra50, Cassandra41, Scylla];
     Triggers: "triggers", "Cassandra", [Cassandra50, Cassandra41];
     AlterType: "`ALTER TYPE`", "Cassandra", [Cassandra50, Cassandra41, Scylla];
     Truncate: "`TRUNCATE`", "Cassandra", [Cassandra50, Cassandra41, Scylla];
@@ -145,7 +145,7 @@ features! {
     FilterBuiltFirst: "checking the filter of a read that matches nothing", "Cassandra 5.0", [Cassandra50, Scylla, Keyspaces];
     Vectors: "the `vector` type", "Cassandra 5.0", [Cassandra50, Scylla];
     Masking: "column masking", "Cassandra 5.0", [Cassandra50];
-    Sai: "a storage-attached index", "Cassandra 5.0", [Cassandra50];
+    Sai: "an SAI index", "Cassandra 5.0", [Cassandra50];
     SnakeCaseFunctions: "a function's name in snake case", "Cassandra 5.0", [Cassandra50];
     MathFunctions: "a mathematical function", "Cassandra 5.0", [Cassandra50];
     CollectionFunctions: "a function of collections", "Cassandra 5.0", [Cassandra50];
@@ -229,7 +229,7 @@ features! {
     DroppedColumnMemory: "holding a column that is added again to its old type", "Cassandra", [Cassandra50, Cassandra41];
     StockSwitches: "features that `cassandra.yaml` switches off", "Cassandra", [Cassandra50, Cassandra41];
     HiddenCompactKey: "hiding the key of a compact table", "Cassandra", [Cassandra50, Cassandra41];
-    NoTupleAsUserType: "refusing to write a tuple as a user type", "Cassandra", [Cassandra50, Cassandra41];
+    NoTupleAsUserType: "refusing to write a tuple as a user-defined type", "Cassandra", [Cassandra50, Cassandra41];
     OpaqueDescendingTypes: "not seeing through the type of a descending column", "Cassandra", [Cassandra50, Cassandra41];
     TwoTimeuuids: "an older `timeuuid` type, which is no `uuid`", "Cassandra", [Cassandra50, Cassandra41];
     BackwardMapSelectors: "misjudging which columns a selected map reads", "Cassandra", [Cassandra50, Cassandra41];

@@ -192,7 +192,7 @@ impl<'a, 'v> Original<'a, 'v> {
         let name = from.map_or(&column.name, |from| &from.name);
         if from.is_some_and(|from| from.role == Role::Static) && column.role != Role::Static {
             return Err(format!(
-                "`{name}` is static, and the copy holds it in each row, which one INSERT cannot keep alike"
+                "`{name}` is static, and the copy holds it in each row, which one `INSERT` cannot keep alike"
             ));
         }
         let is_null = |term: &Term| matches!(term.kind, TermKind::Null);

@@ -64,7 +64,7 @@ impl Typist {
         completions.unwrap().items.into_iter().map(|item| (item.label, item.kind)).collect()
     }
 
-    /// Asks for everything. None of it may panic, and no finding may be our own failure.
+    /// Asks foreverything. None of it may panic, and no finding may be our own failure.
     fn ask_all(&self, offset: usize) {
         let (snapshot, file, at) = (self.0.snapshot(), self.0.file("main.cql"), offset as u32);
         assert!(

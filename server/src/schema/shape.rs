@@ -52,7 +52,7 @@ pub fn is_time(data_type: &DataType) -> bool {
     matches!(data_type, DataType::Native(Native::Timestamp | Native::Timeuuid | Native::Date))
 }
 
-/// The clustering column by which the table's partitions grow for ever: a time, with no bucket in
+/// The clustering column by which the table's partitions grow forever: a time, with no bucket in
 /// the partition key and no default TTL.
 pub fn unbounded_by(table: &Table) -> Option<&Column> {
     let time = table.clustering().first().filter(|column| is_point_in_time(column))?;

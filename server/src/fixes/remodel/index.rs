@@ -41,7 +41,7 @@ pub fn action<'a>(query: &Query, client: Client) -> Option<Action<'a>> {
     let what = match (&indexes[0].kind, indexes.len()) {
         (IndexKind::Sai, 1) => "an SAI index",
         (IndexKind::Sai, _) => "SAI indexes",
-        _ => "a secondary index",
+        _ => "a legacy index",
     };
     let columns = and_list(indexes.iter().flat_map(|index| &index.column));
     let placed = placement::place(view, source, Addition::Indexes(&indexes), client).ok()?;

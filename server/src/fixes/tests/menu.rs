@@ -33,7 +33,7 @@ fn an_older_server_gets_a_legacy_index_where_one_serves() {
     let on_41 = |query: &str| {
         menu(&format!("{USERS}$0{query}\n//- cql-analyzer.toml\ntarget = \"cassandra-4.1\"\n"))
     };
-    assert_has(&on_41("SELECT id FROM users WHERE age = 3;"), &["Add a secondary index on `age`"]);
+    assert_has(&on_41("SELECT id FROM users WHERE age = 3;"), &["Add a legacy index on `age`"]);
     assert!(!on_41("SELECT id FROM users WHERE age > 3;").contains("index"));
 }
 

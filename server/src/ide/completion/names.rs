@@ -81,7 +81,7 @@ pub fn types(site: &Site) -> Vec<Item> {
     };
     let own = all
         .iter()
-        .filter_map(|own| item(site, ItemKind::Type, &bare(own.key()), "user type".into()));
+        .filter_map(|own| item(site, ItemKind::Type, &bare(own.key()), "user-defined type".into()));
     let takes_native = site.qualifier().is_none() && !names_object(site);
     let natives = Native::ALL.iter().filter(|_| takes_native).map(|(native, name)| {
         Item::new(ItemKind::Type, name, "").with_docs(types::native(*native))

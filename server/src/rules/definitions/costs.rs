@@ -36,7 +36,7 @@ CREATE TABLE users_by_email (email text, id uuid, PRIMARY KEY (email, id));
 A legacy index on a column that seems to have only a few values.
 
 On each node, such an index keeps one partition for each value, so a boolean or a status makes a few
-huge ones. A storage-attached index has no such partitions. The guess goes by the column's type and
+huge ones. An SAI index has no such partitions. The guess goes by the column's type and
 name.
 
 ```cql schema
@@ -120,7 +120,7 @@ fn unbounded_partition(context: &Context, report: &mut Report) {
     if shape::unbounded_by(&table).is_some() && !table.open && !is_skipped(context) {
         (report.add(
             first.span,
-            format!("each partition of `{}` grows with `{}` for ever", create.name, first.name),
+            format!("each partition of `{}` grows with `{}` forever", create.name, first.name),
         ))
         .help("if rows keep coming, add a day or a month to the partition key, or set `default_time_to_live`");
     }

@@ -26,13 +26,13 @@ fn unfit_type(context: &Context, report: &mut Report) {
 
 fn why_unfit(target: &IndexTarget, held: &DataType) -> Option<&'static str> {
     match held {
-        DataType::Native(Native::Blob) => Some("a storage-attached index takes no blobs"),
+        DataType::Native(Native::Blob) => Some("an SAI index takes no blobs"),
         // An entry is indexed as plain bytes.
         DataType::Vector { element, .. }
             if !element.is_like(&DataType::Native(Native::Float))
                 && target.part != Some(IndexedPart::Entries) =>
         {
-            Some("a storage-attached index takes only vectors of `float`")
+            Some("an SAI index takes only vectors of `float`")
         }
         _ => None,
     }

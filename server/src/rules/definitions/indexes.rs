@@ -13,7 +13,7 @@ pub const RULES: &[Rule] = &[
         docs: "\
 An index on several columns, or on none.
 
-An index covers one column. A query can use several storage-attached indexes at once; for a fixed
+An index covers one column. A query can use several SAI indexes at once; for a fixed
 combination of columns, a table keyed by them is faster.
 
 ```cql schema
@@ -55,7 +55,7 @@ CREATE INDEX ON posts (FULL(tags));
         docs: "\
 An index that repeats another under a new name.
 
-A column also takes only one storage-attached index, whatever its options.
+A column also takes only one SAI index, whatever its options.
 
 ```cql schema
 CREATE TABLE users (id uuid PRIMARY KEY, email text);
@@ -78,7 +78,7 @@ pub const UNINDEXABLE: Rule = Rule {
 A column that this kind of index cannot cover.
 
 No index takes the only column of a partition key, a duration or an unfrozen user-defined type.
-A storage-attached index takes no blobs, and only vectors of `float`. SASI takes no partition key
+An SAI index takes no blobs, and only vectors of `float`. SASI takes no partition key
 columns and no unfrozen collections.
 
 ```cql schema

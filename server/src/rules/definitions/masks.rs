@@ -15,7 +15,7 @@ pub const RULES: &[Rule] = &[Rule {
     docs: "\
 A function that cannot mask its column.
 
-A mask is one of the `mask_` functions, or a user's function in the table's keyspace. It gets the
+A mask is one of the `mask_` functions, or a user-defined function in the table's keyspace. It gets the
 column as its first argument, and must return the column's own type.
 
 ```cql bad

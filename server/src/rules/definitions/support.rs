@@ -38,7 +38,7 @@ CREATE TABLE users_by_email (email text, id uuid, PRIMARY KEY (email, id));
         docs: "\
 A feature that a stock server refuses until `cassandra.yaml` switches it on.
 
-These are SASI indexes, users' functions, column masks, transient replicas, `DROP COMPACT STORAGE` and
+These are SASI indexes, user-defined functions, column masks, transient replicas, `DROP COMPACT STORAGE` and
 a few tuning options. Turn the rule off where the servers are set up for them.
 
 ```cql schema
@@ -131,9 +131,11 @@ fn switched_off(context: &Context) -> Option<(Span, &'static str, &'static str)>
             }
             _ => None,
         },
-        CreateFunction(create) if create.language.name.as_str() == "java" => {
-            Some((create.name.span(), "users' functions", "user_defined_functions_enabled: true"))
-        }
+        CreateFunction(create) if create.language.name.as_str() == "java" => Some((
+            create.name.span(),
+            "user-defined functions",
+            "user_defined_functions_enabled: true",
+        )),
         CreateFunction(create) if context.dialect.has(Feature::ScriptedFunctions) => Some((
             create.language.span,
             "scripted functions",

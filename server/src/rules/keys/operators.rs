@@ -39,7 +39,7 @@ SELECT value FROM readings WHERE sensor = ? AND day = ? AND at > ?;
             "An operator does not suit the kind of column.
 
 `CONTAINS` needs a collection, `CONTAINS KEY` a map, and `column[key] = value` an unfrozen map. An
-unfrozen collection is stored element by element and cannot be compared whole. An unfrozen user type
+unfrozen collection is stored element by element and cannot be compared whole. An unfrozen user-defined type
 takes no restriction at all.
 
 ",
@@ -63,7 +63,7 @@ SELECT value FROM readings WHERE sensor = ? AND day = ? AND tags CONTAINS 'hot' 
         docs: "A duration is compared with `<` or `>`.
 
 A month is neither more nor less than 30 days, so durations have no order. The same goes for a
-collection, tuple or user type that holds one. Store a number of seconds to compare lengths of time.
+collection, tuple or user-defined type that holds one. Store a number of seconds to compare lengths of time.
 
 ```cql schema
 CREATE TABLE jobs (id uuid PRIMARY KEY, took duration, seconds int);
@@ -170,7 +170,7 @@ fn collection_operator(_: &Context, plan: &Plan, report: &mut Report) {
             "test an element with `CONTAINS`, or declare the column `frozen`",
         ),
         _ => (
-            format!("`{name}` is an unfrozen user type, so it cannot be restricted"),
+            format!("`{name}` is an unfrozen user-defined type, so it cannot be restricted"),
             "Cassandra stores each field apart",
             "declare the column `frozen`, or copy the field to a column of its own",
         ),

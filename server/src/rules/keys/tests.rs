@@ -86,7 +86,7 @@ $S l[0] = 1 $AF; -- error[collection-operator]: unfrozen map
 $S f[0] = 1 $AF; -- error[collection-operator]: unfrozen map
 $S m['x'] > 1 $AF; -- error[collection-operator]: only `=`
 $S l = [1] $AF; -- error[collection-operator]: compared whole
-$S u = {x: 1} $AF; -- error[collection-operator]: user type
+$S u = {x: 1} $AF; -- error[collection-operator]: user-defined type
 $S p > {x: 1} $AF; -- error[duration-range]
 $S w LIKE 'x%' $AF; -- error[unsupported-like]
 $S l CONTAINS 1 AND l CONTAINS 2 AND m['x'] = 1 AND f CONTAINS KEY 1 AND v IN (1, 2) $AF;

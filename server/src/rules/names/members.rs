@@ -12,7 +12,7 @@ const UNKNOWN_FIELD: Rule = Rule {
     name: "unknown-field",
     level: Severity::Error,
     docs: "
-A statement names a field that its user type does not have.
+A statement names a field that its user-defined type does not have.
 
 A value may leave fields out, which makes them null, but it cannot add any.
 

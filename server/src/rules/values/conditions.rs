@@ -39,7 +39,7 @@ const INVALID_CONDITION: Rule = Rule {
 A condition applies a test that its column or its value does not allow.
 
 Null can only be compared with `=`, `!=` and IN, and durations have no order. CONTAINS needs a
-collection, a subscript a list or a map, and a field a user type.
+collection, a subscript a list or a map, and a field a user-defined type.
 
 ```cql schema
 CREATE TABLE locks (name text PRIMARY KEY, owner text, version int);

@@ -16,7 +16,7 @@ const INVALID_JSON: Rule = Rule {
 The text of an INSERT JSON or of `fromJson` is not JSON, or does not fit its types.
 
 Any value may be given as a JSON string. Numbers and booleans fit only their own types. Lists, sets,
-tuples and vectors are arrays, and maps and user types are objects.
+tuples and vectors are arrays, and maps and user-defined types are objects.
 
 ```cql schema
 CREATE TABLE users (id int PRIMARY KEY, zip text);
@@ -77,7 +77,7 @@ pub fn flaw<'r>(report: &'r mut Report, span: Span, flaw: &JsonFlaw) -> &'r mut 
         }
         JsonFlaw::NullElement => ("a collection or a vector cannot hold null".into(), None),
         JsonFlaw::Length { found, expected } => {
-            (format!("expected an array of {expected}, found one of {found}"), None)
+            (format!("expected an array of length {expected}, found one of {found}"), None)
         }
     };
     let finding = report.add_as(&INVALID_JSON, span, message);

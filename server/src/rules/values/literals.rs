@@ -25,7 +25,7 @@ pub const TYPE_MISMATCH: Rule = Rule {
 A value is not of the kind that its column holds.
 
 Cassandra converts nothing: a number is not text, `1.0` is not an `int`, and `1` is not a boolean.
-Lists and vectors take `[…]`, tuples `(…)`, and sets, maps and user types `{…}`.
+Lists and vectors take `[…]`, tuples `(…)`, and sets, maps and user-defined types `{…}`.
 
 ```cql schema
 CREATE TABLE users (id uuid PRIMARY KEY, zip text, tags set<text>);
@@ -172,7 +172,7 @@ const NULL_IN_COLLECTION: Rule = Rule {
     docs: "
 A list, a set, a map or a vector holds null.
 
-Only tuples and user types may have null parts.
+Only tuples and user-defined types may have null parts.
 
 ```cql schema
 CREATE TABLE users (id uuid PRIMARY KEY, phones map<text, text>);
@@ -252,7 +252,7 @@ pub fn mismatch<'r>(
             finding.replace(format!("Change to `{truth}`"), site.span, truth.to_string())
         }
         (Found::Map, DataType::User { .. }, _) => {
-            finding.note("the fields of a user type are names, which take no single quotes")
+            finding.note("the fields of a user-defined type are names, which take no single quotes")
         }
         (Found::Fields, DataType::Map { .. }, _) => {
             finding.note("the keys of a map are values, so text takes single quotes")
@@ -296,7 +296,7 @@ pub fn vector_length<'r>(
     report.add_as(
         &VECTOR_LENGTH,
         site.span,
-        format!("expected a vector of {expected}, found one of {found}"),
+        format!("expected a vector of length {expected}, found one of {found}"),
     )
 }
 
@@ -309,7 +309,7 @@ pub fn tuple_size<'r>(
     report.add_as(
         &TUPLE_SIZE,
         site.span,
-        format!("expected a tuple of {expected}, found one of {found}"),
+        format!("expected a tuple of length {expected}, found one of {found}"),
     )
 }
 

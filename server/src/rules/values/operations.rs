@@ -22,7 +22,7 @@ An UPDATE or a DELETE changes a column in a way that its type does not allow.
 
 Counters and collections can be added to and taken from, and only lists prepended to. A plain number
 or text can be added to only under IF, which reads the row first. Lists and maps can be written by
-element, and user types by field.
+element, and user-defined types by field.
 
 ```cql schema
 CREATE TABLE accounts (id uuid PRIMARY KEY, logins int);
@@ -45,7 +45,7 @@ const FROZEN_UPDATE: Rule = Rule {
     docs: "
 An UPDATE or a DELETE changes a part of a frozen value.
 
-A frozen collection or user type is stored as one cell, and can only be replaced whole.
+A frozen collection or user-defined type is stored as one cell, and can only be replaced whole.
 
 ```cql schema
 CREATE TABLE users (id uuid PRIMARY KEY, tags frozen<set<text>>);
@@ -120,7 +120,7 @@ impl<'a> Checker<'a, '_> {
                 self.refuse(
                     span,
                     column,
-                    format!("`{name}` is not of a user type, so it has no fields"),
+                    format!("`{name}` is not of a user-defined type, so it has no fields"),
                 );
                 None
             }

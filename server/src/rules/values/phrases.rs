@@ -92,7 +92,7 @@ pub fn describe(found: Found) -> &'static str {
         Found::List => "a list",
         Found::Set => "a set",
         Found::Map => "a map",
-        Found::Fields => "the fields of a user type",
+        Found::Fields => "the fields of a user-defined type",
         Found::Tuple => "a tuple",
         Found::Expression => "an expression",
     }

@@ -12,7 +12,7 @@ const INVALID_SELECTOR: Rule = Rule {
     docs: "
 A statement asks for an element or a field of something that has none.
 
-Elements and slices can be selected from sets and maps, but not from lists. Only user types have
+Elements and slices can be selected from sets and maps, but not from lists. Only user-defined types have
 fields: a column cannot be prefixed with its table's name.
 
 ```cql schema
@@ -37,7 +37,7 @@ const WRITETIME_TARGET: Rule = Rule {
 `writetime` or `ttl` is applied to something that has no cell of its own.
 
 The time of a write and the time to live are stored with each value outside the primary key. Before
-Cassandra 5.0 they cannot be read from an unfrozen collection or user type.
+Cassandra 5.0 they cannot be read from an unfrozen collection or user-defined type.
 
 ```cql schema
 CREATE TABLE sessions (id uuid PRIMARY KEY, owner text);
@@ -86,7 +86,7 @@ pub fn no_fields<'r>(report: &'r mut Report, site: &Site, whole: &DataType) -> &
     let finding = report.add_as(&INVALID_SELECTOR, site.span, format!("`{whole}` has no fields"));
     match whole {
         DataType::Map { .. } => finding.help("name a key in square brackets, as in `['key']`"),
-        _ => finding.note("only a user type has fields"),
+        _ => finding.note("only a user-defined type has fields"),
     }
 }
 
