@@ -44,7 +44,7 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-pub fn run(folder: &Path, arguments: &str, input: &str) -> Outcome {
+pub fn run(folder: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
     let mut child = Command::new(env!("CARGO_BIN_EXE_cql-analyzer"))
         .args(arguments.split_whitespace())
         .current_dir(folder)
@@ -54,7 +54,7 @@ pub fn run(folder: &Path, arguments: &str, input: &str) -> Outcome {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome {

@@ -26,7 +26,7 @@ fn deep_nesting_is_refused_by_name() {
             matches!(messages[..], [only] if only.as_str().unwrap().contains("128")),
             "{found}"
         );
-        assert_eq!(folder.run("format --check").status & 2, 0);
+        assert!(folder.run("format --check").status <= 1);
     }
 }
 

@@ -47,9 +47,11 @@ fn a_file_that_did_not_decode_is_checked_but_not_rewritten() {
     let folder = Folder::with(&[]);
     folder.write("a.cql", &latin1);
     assert_eq!(folder.run("check --format json").json().as_array().unwrap().len(), 2);
-    let outcome = folder.run("check --fix");
-    assert!(outcome.status == 2 && outcome.stderr.contains("not valid UTF-8"), "{outcome:?}");
-    assert_eq!(folder.read("a.cql"), latin1);
+    for command in ["check --fix", "format"] {
+        let outcome = folder.run(command);
+        assert!(outcome.status == 2 && outcome.stderr.contains("not valid UTF-8"), "{outcome:?}");
+        assert_eq!(folder.read("a.cql"), latin1);
+    }
 }
 
 #[test]

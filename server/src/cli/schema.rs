@@ -28,12 +28,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let namespaces = [Namespace::Keyspace, Namespace::Type, Namespace::Function, Namespace::Table];
     let place = |origin| {
         let location = snapshot.locate(viewer, origin)?;
-        let file = snapshot.file(location.file)?;
-        Some(format!(
-            "{}:{}",
-            loaded.display(&file.path),
-            file.line_and_column(location.span.start).0
-        ))
+        Some(snapshot.place_as(location, |file| loaded.display(&file.path)))
     };
     let sources = |key: &Key| {
         let places: Vec<String> =

@@ -79,8 +79,7 @@ impl Region {
     /// the statement's kind of bind marker.
     ///
     /// `None` where the change would touch or repeat a hole, touch another file or a constant that
-    /// other strings
-    /// share, or where the literal cannot hold the new text.
+    /// other strings share, or where the literal cannot hold the new text.
     pub fn edits(&self, span: Span, replacement: &str) -> Option<Vec<(Span, String)>> {
         let (span, replacement) = narrowed(self.text(), span, replacement);
         let mut parts: Vec<_> = self.text.parts(span).collect();

@@ -133,17 +133,16 @@ fn change_of_markers(text: &str, edits: &[(Span, String)]) -> &'static str {
 
 /// How many values a stretch of CQL binds.
 pub(super) fn markers(cql: &str) -> usize {
-    let (mut count, mut previous) = (0, TokenKind::Equal);
-    for token in syntax::tokens(cql) {
-        use TokenKind::*;
-        // In a map or a user type's literal, a colon follows a key.
-        let follows_key = matches!(
-            previous,
-            Identifier | QuotedName | String | Integer | Float | Boolean | Uuid | Blob
-        );
+    use TokenKind::*;
+    let (mut count, mut previous, mut braces) = (0, Equal, 0);
+    for token in syntax::tokens(cql).filter(|token| !token.kind.is_trivia()) {
+        // Between braces a colon may follow a key, and a key may be a keyword or end in a bracket.
+        let follows_key = braces > 0
+            && (previous.can_be_name() || previous.is_literal() || previous.depth_change() < 0);
         count += usize::from(
             matches!(token.kind, Question | Placeholder) || (token.kind == Colon && !follows_key),
         );
+        braces += i32::from(token.kind == LeftBrace) - i32::from(token.kind == RightBrace);
         previous = token.kind;
     }
     count
@@ -175,4 +174,12 @@ pub(super) fn line_starts(cql: &str) -> impl Iterator<Item = u32> + '_ {
         while tokens.next_if(|token| token.span.end <= at).is_some() {}
         tokens.peek().is_none_or(|token| token.span.start >= at)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_colon_after_a_key_is_no_marker() {
+        assert_eq!(super::markers("{type : 'x', n: :n, m: {(1, 2): ?}} LIMIT :most"), 3);
+    }
 }

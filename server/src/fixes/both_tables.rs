@@ -144,9 +144,7 @@ impl<'a, 'v> Original<'a, 'v> {
         for column in copy.columns() {
             let mut values = self.values_of(column)?;
             // An empty element names no partition, and must not keep the others from theirs.
-            if values.len() > 1
-                && matches!(copy.partition_key(), [only] if only.name == column.name)
-            {
+            if values.len() > 1 && copy.is_whole_partition_key(column) {
                 values.retain(|value| !matches!(value.as_str(), "''" | "$$$$" | "0x" | "0X"));
             }
             if values.len() > 1 && rows.len() > 1 {
@@ -250,8 +248,7 @@ impl<'a, 'v> Original<'a, 'v> {
     /// The part of a value that the server works out afresh each time.
     fn unsteady_part(&self, value: &Term, column: Option<&Column>) -> Option<&str> {
         let catalog = self.view.catalog();
-        let takes_moments =
-            column.is_some_and(|own| own.data_type.to_string().contains("timestamp"));
+        let takes_moments = column.is_some_and(|own| own.data_type.holds_timestamp(catalog));
         let mut found = None;
         walk(value, &mut |term| {
             let is_unsteady = match &term.kind {

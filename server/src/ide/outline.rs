@@ -1,7 +1,7 @@
 //! The shape of a file: what it defines, what folds, and how a selection grows.
 
 use crate::syntax::ast::{ColumnDefinition, Statement, StatementKind, TableChange, TypeChange};
-use crate::syntax::{self, Ident, Span, TokenKind};
+use crate::syntax::{self, Ident, Span, TokenKind, has_line_break};
 use crate::workspace::{File, Location, Snapshot, StatementView};
 
 use super::mentions::member_at;
@@ -78,8 +78,7 @@ pub struct Fold {
 /// The statements and the runs of comments that take several lines.
 pub fn folds(snapshot: &Snapshot, file: &File) -> Vec<Fold> {
     let mut folds: Vec<Fold> = Vec::new();
-    for view in
-        snapshot.statements(file).filter(|view| view.unparsed_text().trim().contains(['\n', '\r']))
+    for view in snapshot.statements(file).filter(|view| has_line_break(view.unparsed_text().trim()))
     {
         let line =
             |offset: u32| file.text.byte_to_line(view.locate(Span::at(offset)).span.start as usize);

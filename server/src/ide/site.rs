@@ -153,10 +153,7 @@ impl<'a> Site<'a> {
 
     /// The text of a run of tokens.
     pub fn source(&self, tokens: &[Token]) -> &str {
-        tokens
-            .first()
-            .zip(tokens.last())
-            .map_or("", |(first, last)| first.span.to(last.span).of(&self.text))
+        syntax::span_of(tokens).of(&self.text)
     }
 }
 

@@ -64,7 +64,7 @@ impl Typist {
         completions.unwrap().items.into_iter().map(|item| (item.label, item.kind)).collect()
     }
 
-    /// Asks foreverything. None of it may panic, and no finding may be our own failure.
+    /// Asks for everything. None of it may panic, and no finding may be our own failure.
     fn ask_all(&self, offset: usize) {
         let (snapshot, file, at) = (self.0.snapshot(), self.0.file("main.cql"), offset as u32);
         assert!(
@@ -119,7 +119,7 @@ fn words(statement: &str) -> impl Iterator<Item = (&str, Token)> {
 #[test]
 fn the_word_that_comes_next_is_offered() {
     let mut typist = Typist::new();
-    let (mut names, mut missed_names, mut missed_keywords) = (0, Vec::new(), Vec::new());
+    let mut missed = Vec::new();
     for statement in STATEMENTS.lines() {
         for (before, token) in
             words(statement).filter(|(_, token)| !token.span.of(statement).starts_with("new_"))
@@ -127,17 +127,13 @@ fn the_word_that_comes_next_is_offered() {
             typist.type_in(before);
             let word = token.span.of(statement);
             let is_it = |label: &str| label.split(' ').next().unwrap().eq_ignore_ascii_case(word);
-            let is_name = !token.kind.is_keyword();
-            names += usize::from(is_name);
             if !typist.offers(before.len()).iter().any(|(label, _)| is_it(label)) {
-                if is_name { &mut missed_names } else { &mut missed_keywords }
-                    .push(format!("{before}‸{word}"));
+                missed.push(format!("{before}‸{word}"));
             }
         }
     }
-    println!("{} of {names} names offered; missed {missed_names:#?}", names - missed_names.len());
-    assert!(missed_names.len() * 20 <= names);
-    assert!(missed_keywords.is_empty(), "{missed_keywords:#?}");
+    // A system table's columns are offered only once it is named.
+    assert_eq!(missed, ["SELECT ‸release_version"]);
 }
 
 #[test]

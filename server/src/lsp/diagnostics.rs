@@ -40,10 +40,7 @@ pub fn of_file(context: &Context, file: &File) -> Vec<Diagnostic> {
 
 pub fn convert(context: &Context, diagnostic: &workspace::Diagnostic) -> Diagnostic {
     let finding = diagnostic.finding;
-    let mut message = finding.message.clone();
-    for (label, text) in [("\nnote: ", &finding.note), ("\nhelp: ", &finding.help)] {
-        message.extend(text.iter().flat_map(|text| [label, text]));
-    }
+    let message = finding.full_message();
     let related = diagnostic.related.iter().filter_map(|&(location, label)| {
         let location = context.location(location)?;
         Some(DiagnosticRelatedInformation { location, message: label.into() })

@@ -2,7 +2,7 @@
 
 use super::{Plan, Predicate, Restriction, Test};
 use crate::schema::{Column, DataType, Index, IndexKind, Role, Table};
-use crate::syntax::ast::{IndexedPart, Native, Operator, Relation, Select};
+use crate::syntax::ast::{IndexedPart, Native, Operator, Relation, Select, Subject};
 
 /// Whether the index can look up this predicate on this column.
 fn index_serves(index: &Index, column: &Column, predicate: &Predicate) -> bool {
@@ -27,6 +27,16 @@ fn index_serves(index: &Index, column: &Column, predicate: &Predicate) -> bool {
         (_, Some(IndexedPart::Entries)) => predicate.element.is_some(),
         (IndexKind::Sai, _) => is_equality || (is_range && sai_orders(column)),
         (IndexKind::Legacy | IndexKind::Local, _) => is_equality,
+    }
+}
+
+/// The part of a column that an index must hold to serve a relation.
+pub fn part_to_index(relation: &Relation, column: &Column) -> Option<IndexedPart> {
+    match (&relation.subject, relation.operator) {
+        (Subject::Element(..), _) => Some(IndexedPart::Entries),
+        (_, Operator::ContainsKey) => Some(IndexedPart::Keys),
+        (_, Operator::Contains) => Some(IndexedPart::Values),
+        _ => column.data_type.is_collection().then_some(IndexedPart::Full),
     }
 }
 

@@ -30,7 +30,7 @@ use crate::schema::{Catalog, Column, Index, Table};
 use crate::syntax::ast::{Row, Select, Statement, StatementKind, Term};
 use crate::syntax::{Ident, Span};
 
-pub use index::would_refuse_index;
+pub use index::{has_unknown_class, part_to_index, work_together, would_refuse_index};
 pub use reach::Reach;
 pub use refusal::{Reason, Refusal};
 use refusal::{Stop, Verdict};

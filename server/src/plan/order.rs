@@ -2,8 +2,8 @@
 
 use super::access::{self, Access};
 use super::refusal::{Stop, Verdict, refuse};
-use super::{Order, Plan, Reason};
-use crate::schema::Role;
+use super::{Order, Plan, Reason, Rows};
+use crate::schema::{Column, Role};
 use crate::syntax::ast::{Direction, Ordering, Select};
 
 pub fn check(plan: &Plan, select: &Select, access: &Access) -> Result<Order, Stop> {
@@ -56,6 +56,18 @@ pub fn check_paging(plan: &Plan, select: &Select) -> Verdict {
 }
 
 impl Plan<'_> {
+    /// The first clustering column that varies among the rows, and the direction that they come in.
+    pub fn leading_order(&self) -> Option<(&Column, Direction)> {
+        if self.rows == Rows::Static || self.table.order_is_unknown {
+            return None;
+        }
+        let varies = |column| self.restriction(column).is_none_or(|one| one.count() != Some(1));
+        let mut clustering = self.table.partition_key().len()..self.table.primary_key().len();
+        let column = self.column(clustering.find(|&column| varies(column))?);
+        let descends = column.is_descending() != (self.order == Order::Reversed);
+        Some((column, if descends { Direction::Descending } else { Direction::Ascending }))
+    }
+
     /// The legal ORDER BY that is closest to the one written: the clustering columns up to the last
     /// one named, with the first one named in its written direction.
     pub fn closest_legal_order(&self) -> Option<Vec<(usize, Direction)>> {

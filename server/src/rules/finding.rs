@@ -66,6 +66,15 @@ impl Finding {
         self.severity == Severity::Error && self.rule.name != "missing-semicolon"
     }
 
+    /// The message, the note and the help, a line each.
+    pub fn full_message(&self) -> String {
+        let mut message = self.message.clone();
+        for (label, text) in [("\nnote: ", &self.note), ("\nhelp: ", &self.help)] {
+            message.extend(text.iter().flat_map(|text| [label, text]));
+        }
+        message
+    }
+
     pub fn severity(&mut self, severity: Severity) -> &mut Self {
         self.severity = severity;
         self

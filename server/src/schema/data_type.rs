@@ -110,6 +110,11 @@ impl DataType {
         })
     }
 
+    pub fn holds_timestamp(&self, catalog: &dyn Catalog) -> bool {
+        let verdict = |own: &Self| own.is(Native::Timestamp).then_some(true);
+        self.reaches(catalog, true, &mut Vec::new(), &verdict)
+    }
+
     /// Searches the parts, and the fields of user types, wherever `verdict` gives none.
     fn reaches(
         &self,

@@ -83,16 +83,22 @@ pub fn table(table: &Table) -> String {
     }
     match &table.view {
         Some(own) => view(table, own),
-        None => {
-            let lines = table.columns().iter().map(column).chain([primary_key(table)]);
-            let body = join(lines, ",\n    ");
-            let (note, options) = (copy_note(table), table_options(table));
-            format!("{note}CREATE TABLE {} (\n    {body}\n){options};", table.key)
-        }
+        None => format!("{}CREATE TABLE {} {};", copy_note(table), table.key, table_body(table)),
     }
 }
 
+/// The columns and the options, which follow the name in a CREATE TABLE.
+pub fn table_body(table: &Table) -> String {
+    let lines = table.columns().iter().map(column).chain([primary_key(table)]);
+    format!("(\n    {}\n){}", join(lines, ",\n    "), table_options(table))
+}
+
 pub fn index(index: &Index, table: &Table) -> String {
+    index_as(index, table, "", &table.key.to_string())
+}
+
+/// The same, with `guard` before its name and its table's name as given.
+pub fn index_as(index: &Index, table: &Table, guard: &str, table_name: &str) -> String {
     let column = index.column.as_ref().map(Name::to_string).unwrap_or_default();
     let target = match index.part {
         _ if index.kind == IndexKind::Local => {
@@ -110,7 +116,7 @@ pub fn index(index: &Index, table: &Table) -> String {
         IndexKind::Sasi => ("CUSTOM ", Some(IndexKind::SASI_CLASS)),
         IndexKind::Custom(class) => ("CUSTOM ", Some(class.as_str())),
     };
-    let mut text = format!("CREATE {custom}INDEX {} ON {} ({target})", index.name, table.key);
+    let mut text = format!("CREATE {custom}INDEX {guard}{} ON {table_name} ({target})", index.name);
     if let Some(class) = class {
         text += &format!(" USING {}", string(class));
     }
@@ -146,7 +152,7 @@ pub fn string(text: &str) -> String {
     format!("'{}'", text.replace('\'', "''"))
 }
 
-fn copy_note(table: &Table) -> String {
+pub fn copy_note(table: &Table) -> String {
     let Some(CopyOf { source, .. }) = &table.copy_of else { return String::new() };
     let is_sibling = source.keyspace == table.key.keyspace;
     let name = if is_sibling { source.name.to_string() } else { source.to_string() };

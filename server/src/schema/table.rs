@@ -114,6 +114,11 @@ impl Table {
         &self.columns[..self.partition_len]
     }
 
+    /// Whether the column alone is the partition key, which may then not be empty.
+    pub fn is_whole_partition_key(&self, column: &Column) -> bool {
+        matches!(self.partition_key(), [only] if only.name == column.name)
+    }
+
     pub fn clustering(&self) -> &[Column] {
         &self.columns[self.partition_len..self.key_len]
     }

@@ -1,4 +1,4 @@
-//! Classes of characters that the lexer and the scanner share.
+//! Classes of characters as Cassandra's lexer sees them.
 
 pub fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
@@ -10,4 +10,8 @@ pub fn word_length(rest: &[u8]) -> usize {
 
 pub fn has_line_break(text: &str) -> bool {
     text.bytes().any(|byte| matches!(byte, b'\n' | b'\r'))
+}
+
+pub fn is_word_character(character: char) -> bool {
+    u8::try_from(character).is_ok_and(is_word_byte)
 }

@@ -3,6 +3,7 @@
 use super::{Parsed, Span};
 
 const PREFIX: &str = "cql-analyzer:";
+pub const COPY_OF: &str = "copy-of";
 
 /// One name in a comment such as `-- cql-analyzer: allow(a, b)`.
 pub struct Argument<'a> {
@@ -10,6 +11,17 @@ pub struct Argument<'a> {
     pub span: Span,
     /// The comment that it stands in.
     pub comment: Span,
+}
+
+impl Argument<'_> {
+    /// The keyspace, if any, and the name of `keyspace.name`.
+    pub fn parts(&self) -> (Option<Span>, Span) {
+        let Span { start, end } = self.span;
+        match self.name.rfind('.').map(|dot| start + dot as u32) {
+            Some(dot) => (Some(Span::new(start, dot)), Span::new(dot + 1, end)),
+            None => (None, self.span),
+        }
+    }
 }
 
 /// The arguments of every `directive(…)` in a statement's comments.

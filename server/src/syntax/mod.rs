@@ -26,6 +26,7 @@ mod tree;
 
 use crate::dialect::Feature;
 use ast::Statement;
+pub use characters::{has_line_break, is_word_character};
 pub use expected::{Expected, NameKind, expected_after, expected_at};
 pub use guess::guesses;
 pub use lexer::tokens;
@@ -34,7 +35,7 @@ pub use node_kind::{Field, NodeKind};
 pub use parser::{MAX_DEPTH, first_failure};
 pub use scan::{Piece, pieces};
 pub use span::Span;
-pub use token::{Token, TokenKind};
+pub use token::{Token, TokenKind, span_of};
 pub use tree::{Node, Tree};
 
 /// One statement's text, understood as far as possible. Spans count from the start of that text.

@@ -2,7 +2,7 @@
 
 use super::ast::{ShellCommand, Statement, StatementKind};
 use super::parser::{Failure, MAX_DEPTH, Stop};
-use super::token::{Token, TokenKind};
+use super::token::{Token, TokenKind, span_of};
 use super::tree::Tree;
 use super::{
     Cause, Parsed, Span, SyntaxProblem, features, general, lexer, lower, placeholder, recover,
@@ -132,11 +132,4 @@ fn is_too_deep(tokens: &[Token]) -> bool {
             depth += token.kind.depth_change();
             depth > MAX_DEPTH as i32
         })
-}
-
-fn span_of(tokens: &[Token]) -> Span {
-    tokens
-        .first()
-        .zip(tokens.last())
-        .map_or(Span::default(), |(first, last)| first.span.to(last.span))
 }

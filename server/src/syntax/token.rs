@@ -179,3 +179,11 @@ impl TokenKind {
             || self == Tracing
     }
 }
+
+/// From the first token to the last.
+pub fn span_of(tokens: &[Token]) -> Span {
+    tokens
+        .first()
+        .zip(tokens.last())
+        .map_or(Span::default(), |(first, last)| first.span.to(last.span))
+}

@@ -2,7 +2,7 @@
 
 use ropey::Rope;
 
-use crate::syntax::{self, Token, TokenKind};
+use crate::syntax::{self, Token, TokenKind, has_line_break};
 
 /// Only this many characters are looked at, so the answer costs the same for any file.
 pub const HEAD: usize = 4096;
@@ -35,7 +35,7 @@ pub fn of(text: &Rope) -> Option<&'static str> {
     while let Some(token) = tokens.next() {
         let may_start = previous.replace(token).is_none_or(|previous| {
             let gap = &head[previous.span.end as usize..token.span.start as usize];
-            previous.kind == TokenKind::Semicolon || gap.contains(['\n', '\r'])
+            previous.kind == TokenKind::Semicolon || has_line_break(gap)
         });
         if !may_start {
             continue;

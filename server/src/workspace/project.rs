@@ -167,8 +167,11 @@ impl Project {
         } else if is_build_file(path) {
             note(&|listing| listing.landmarks.builds.extend(path.parent().map(PathBuf::from)));
         } else if entry.file_name() == MANIFEST {
-            let manifest = || Some((path.parent()?.into(), disk::read(path).ok()?));
-            note(&|listing| listing.landmarks.manifests.extend(manifest()));
+            // A web page's manifest has the same name.
+            let lists_scripts = |text: &String| text.contains(".cql") || text.contains(".sql");
+            let manifest =
+                path.parent().map(PathBuf::from).zip(disk::read(path).ok().filter(lists_scripts));
+            note(&|listing| listing.landmarks.manifests.extend(manifest.clone()));
         } else if let Some(kind) = self.kind_of(path)
             && (file_type.is_file() || path.is_file())
         {

@@ -66,9 +66,15 @@ impl Snapshot {
 
     /// `path:line`, from the root of the file's project.
     pub fn place(&self, location: Location) -> String {
+        self.place_as(location, |file| {
+            self.project(file).relative(&file.path).display().to_string()
+        })
+    }
+
+    /// The same, with the path as the caller shows it.
+    pub fn place_as(&self, location: Location, path: impl Fn(&File) -> String) -> String {
         let Some(file) = self.file(location.file) else { return String::new() };
-        let path = self.project(file).relative(&file.path).display();
-        format!("{path}:{}", file.line_and_column(location.span.start).0)
+        format!("{}:{}", path(file), file.line_and_column(location.span.start).0)
     }
 
     /// Every statement of a file. Each is parsed when it is first looked into.

@@ -19,7 +19,7 @@ pub fn write(out: &mut dyn Write, record: &Record) -> io::Result<()> {
         String::new()
     };
     let file = escape(path).replace(':', "%3A").replace(',', "%2C");
-    let message = escape(&format!("{path}:{line}:{column}: {}", record.full_message()));
+    let message = escape(&format!("{path}:{line}:{column}: {}", record.finding.full_message()));
     let rule = record.rule;
     writeln!(
         out,

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::inputs::Loaded;
-use crate::rules::Severity;
+use crate::rules::{Finding, Severity};
 use crate::workspace::{Diagnostic, Location};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -46,6 +46,8 @@ struct Record<'a> {
     message: &'a str,
     note: Option<&'a str>,
     help: Option<&'a str>,
+    #[serde(skip)]
+    finding: &'a Finding,
     related: Vec<Related<'a>>,
 }
 
@@ -101,20 +103,13 @@ impl<'a> Record<'a> {
             message: &diagnostic.finding.message,
             note: diagnostic.finding.note.as_deref(),
             help: diagnostic.finding.help.as_deref(),
+            finding: diagnostic.finding,
             related: related
                 .filter_map(|&(at, message)| {
                     Some(Related { place: Place::new(loaded, at)?, message })
                 })
                 .collect(),
         })
-    }
-
-    /// The message, the note and the help, a line each.
-    fn full_message(&self) -> String {
-        let more = [("note", self.note), ("help", self.help)];
-        let more =
-            more.into_iter().filter_map(|(label, text)| Some(format!("\n{label}: {}", text?)));
-        std::iter::once(self.message.to_owned()).chain(more).collect()
     }
 }
 

@@ -46,7 +46,7 @@ fn result(record: &Record) -> Value {
     json!({
         "ruleId": record.rule,
         "level": level(record.severity),
-        "message": message(&record.full_message()),
+        "message": message(&record.finding.full_message()),
         "locations": [{ "physicalLocation": location(&record.place) }],
         "relatedLocations": related.collect::<Value>(),
     })

@@ -75,20 +75,17 @@ impl Addition<'_> {
         match self {
             Self::Table(table) => {
                 let mut bare = table.clone();
-                bare.key.keyspace = None;
                 bare.copy_of.iter_mut().for_each(|copy_of| copy_of.source.keyspace = None);
-                let lead = format!("{}\nCREATE TABLE {guard}{qualifier}", notes(table, source));
-                vec![print::table(&bare).replacen("CREATE TABLE ", &lead, 1)]
+                let comments = print::copy_note(&bare) + &notes(table, source);
+                let (name, body) = (&table.key.name, print::table_body(table));
+                vec![format!(
+                    "{comments}
+CREATE TABLE {guard}{qualifier}{name} {body};"
+                )]
             }
             Self::Indexes(indexes) => {
-                let mut bare = source.clone();
-                bare.key.keyspace = None;
-                let create = |index| {
-                    let text =
-                        print::index(index, &bare).replacen(" ON ", &format!(" ON {qualifier}"), 1);
-                    text.replacen("INDEX ", &format!("INDEX {guard}"), 1)
-                };
-                indexes.iter().map(create).collect()
+                let name = format!("{qualifier}{}", source.key.name);
+                indexes.iter().map(|index| print::index_as(index, source, guard, &name)).collect()
             }
         }
     }
@@ -108,9 +105,8 @@ impl Addition<'_> {
 fn notes(copy: &Table, source: &Table) -> String {
     let mut notes =
         String::from("-- Write to both tables, and backfill this one before reading from it.");
-    // The server takes no empty partition key, unless it has several parts.
     let refuses_empty = |column: &Column| {
-        matches!(copy.partition_key(), [only] if only.name == column.name)
+        copy.is_whole_partition_key(column)
             && matches!(
                 column.data_type,
                 DataType::Native(Native::Text | Native::Ascii | Native::Blob)

@@ -33,9 +33,11 @@ pub fn next(
     let recent = || chain.iter().rev().take(8);
     let marks = recent().map(|file| Marks::of(snapshot, file)).find(|own| own.down.is_some());
     let marks = marks.unwrap_or_else(|| Marks::of(snapshot, last));
-    let mut files = vec![(successor.path(&last.path), marks.file(&title, now, &up, &down))];
+    let mut files = vec![(successor.up(&last.path), marks.file(&title, now, &up, &down))];
     if let Some(undo) = recent().find_map(|file| snapshot.undo_of(file)) {
-        files.push((successor.path(&undo.path), down.join("\n\n") + "\n"));
+        // Under one name, the undo would run straight after what it undoes.
+        let path = Some(successor.down(&undo.path)).filter(|path| *path != files[0].0)?;
+        files.push((path, down.join("\n\n") + "\n"));
     }
 
     let folder = last.path.parent()?;

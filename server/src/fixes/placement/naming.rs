@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Datelike, Timelike};
 
-use crate::workspace::migration::{SEPARATORS, is_version_prefix, length_of_version};
+use crate::workspace::migration::{SEPARATORS, is_version_prefix, length_of_version, says_down};
 
 /// What sets the next migration apart from the last.
 pub struct Successor<'a> {
@@ -17,7 +17,7 @@ impl<'a> Successor<'a> {
     /// `now` is in milliseconds. Numbered files that all lie in one folder go on in that folder,
     /// even if it is named like a version.
     pub fn of(last: &Path, has_one_folder: bool, title: &'a str, now: i64) -> Option<Self> {
-        let after = |name: &str| Some(next_version(Parts::of(name).version?, now));
+        let after = |name: &str| Some(next_version(Parts::of(name, says_up).version?, now));
         let file_version = after(name(last));
         let stays = has_one_folder && file_version.is_some();
         let folder_version = after(name(last.parent()?)).filter(|_| !stays);
@@ -25,12 +25,22 @@ impl<'a> Successor<'a> {
         is_known.then_some(Self { folder_version, file_version, title })
     }
 
-    /// Its counterpart of an earlier up or down file.
-    pub fn path(&self, earlier: &Path) -> PathBuf {
+    /// Its counterpart of an earlier up file.
+    pub fn up(&self, earlier: &Path) -> PathBuf {
+        self.path(earlier, says_up)
+    }
+
+    /// Its counterpart of an earlier down file.
+    pub fn down(&self, earlier: &Path) -> PathBuf {
+        self.path(earlier, says_down)
+    }
+
+    fn path(&self, earlier: &Path, is_direction: IsDirection) -> PathBuf {
         let mut folder = earlier.parent().unwrap_or(earlier).to_owned();
-        let mut file = Parts::of(name(earlier)).renamed(self.file_version.as_deref(), self.title);
+        let mut file = Parts::of(name(earlier), is_direction)
+            .renamed(self.file_version.as_deref(), self.title);
         if let Some(version) = &self.folder_version {
-            let parts = Parts::of(name(&folder));
+            let parts = Parts::of(name(&folder), is_direction);
             // Where the folder has the title, every file has one name, such as `up.cql`.
             if !parts.title.is_empty() && self.file_version.is_none() {
                 file = name(earlier).to_owned();
@@ -41,18 +51,25 @@ impl<'a> Successor<'a> {
     }
 }
 
+type IsDirection = fn(&str) -> bool;
+
+fn says_up(word: &str) -> bool {
+    matches!(word, "up" | "do")
+}
+
 /// `V` `1_2` `__` `add_users` `.up.cql`
 struct Parts<'a> {
     prefix: &'a str,
     version: Option<&'a str>,
+    /// It holds a direction that stands before the title, as in `1.do.users`.
     separator: &'a str,
     title: &'a str,
     ending: &'a str,
 }
 
 impl<'a> Parts<'a> {
-    fn of(name: &'a str) -> Self {
-        let (stem, ending) = name.split_at(start_of_ending(name));
+    fn of(name: &'a str, is_direction: IsDirection) -> Self {
+        let (stem, ending) = name.split_at(start_of_ending(name, is_direction));
         let lead =
             stem[..stem.find(|c: char| c.is_ascii_digit()).unwrap_or(0)].to_ascii_lowercase();
         let is_prefix = lead == "u" || is_version_prefix(&lead);
@@ -61,7 +78,14 @@ impl<'a> Parts<'a> {
         if version.is_empty() {
             return Self { prefix: "", version: None, separator: "", title: stem, ending };
         }
-        let title = after.trim_start_matches(SEPARATORS);
+        let mut title = after.trim_start_matches(SEPARATORS);
+        if let Some((word, rest)) = title.split_once(SEPARATORS)
+            && is_direction(&word.to_ascii_lowercase())
+            // `5_do_cleanup` only starts with a verb.
+            && (word != "do" || after.starts_with('.'))
+        {
+            title = rest;
+        }
         let separator = &after[..after.len() - title.len()];
         Self { prefix, version: Some(version), separator, title, ending }
     }
@@ -78,14 +102,11 @@ impl<'a> Parts<'a> {
 }
 
 /// Where the direction and the extensions start.
-fn start_of_ending(name: &str) -> usize {
+fn start_of_ending(name: &str, is_direction: IsDirection) -> usize {
     let lower = name.to_ascii_lowercase();
     let stem = &lower[..lower.rfind(".cql").or(lower.rfind(".sql")).unwrap_or(lower.len())];
     let last_word = stem.rfind(SEPARATORS).map_or(0, |separator| separator + 1);
-    match &stem[last_word..] {
-        "up" | "down" | "rollback" | "undo" => last_word.saturating_sub(1),
-        _ => stem.len(),
-    }
+    if is_direction(&stem[last_word..]) { last_word.saturating_sub(1) } else { stem.len() }
 }
 
 /// The present moment where versions are moments, and otherwise the last number plus one.
@@ -132,6 +153,10 @@ mod tests {
             ("m/9-add-users.cql", "m/10-create-t.cql"),
             ("m/3_users_up.cql.tmpl", "m/4_create_t_up.cql.tmpl"),
             ("m/V2_0__Add_users.cql", "m/V2_1__create_t.cql"),
+            ("m/001.do.users.cql", "m/002.do.create_t.cql"),
+            ("m/1_up_users.cql", "m/2_up_create_t.cql"),
+            ("m/1_do_cleanup.cql", "m/2_create_t.cql"),
+            ("m/1_revert_users.cql", "m/2_create_t.cql"),
             ("m/007.cql", "m/008.cql"),
             ("m/upgrade_9.cql", "m/upgrade_10.cql"),
             ("migrations/M007_users.cql", "migrations/M008_create_t.cql"),
@@ -147,13 +172,20 @@ mod tests {
             ("m/20990101000000_users.cql", "m/20990101000001_create_t.cql"),
         ] {
             let successor = Successor::of(Path::new(last), true, "create_t", NOW).unwrap();
-            assert_eq!(successor.path(Path::new(last)), Path::new(next));
+            assert_eq!(successor.up(Path::new(last)), Path::new(next));
         }
     }
 
     #[test]
     fn a_down_file_follows_an_earlier_one() {
         let successor = Successor::of(Path::new("m/V7__b.cql"), true, "create_t", NOW).unwrap();
-        assert_eq!(successor.path(Path::new("m/U5__a.cql")), Path::new("m/U8__create_t.cql"));
+        for (earlier, next) in [
+            ("m/U5__a.cql", "m/U8__create_t.cql"),
+            ("m/5.undo.a.cql", "m/8.undo.create_t.cql"),
+            ("m/5_a.revert.cql", "m/8_create_t.revert.cql"),
+            ("m/5_down_a.cql", "m/8_down_create_t.cql"),
+        ] {
+            assert_eq!(successor.down(Path::new(earlier)), Path::new(next));
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Query, one_at_a_time};
 use crate::fixes::action::{Action, Rank};
-use crate::plan::design::{self, Derived, Pattern, Rewrite};
+use crate::plan::design::{self, Pattern, Rewrite};
 use crate::schema::{Column, Namespace, Table};
 use crate::workspace::Trial;
 
@@ -88,23 +88,7 @@ fn tie(source: &Table, table: &Table, pattern: &Pattern) -> Option<Tie> {
     if !needed.all(|(_, column)| is_alike(column)) {
         return None;
     }
-    // A row is left out where a key column is null, and lost where the key cannot tell it from another.
-    let is_never_null = |column: &Column| {
-        let from = source.position(&column.name).map(Some);
-        match from.or_else(|| Derived::of(column, source).map(Derived::origin)) {
-            Some(Some(from)) => {
-                from < source.primary_key().len()
-                    || pattern.uses(from)
-                    || pattern.element.and_then(Derived::origin) == Some(from)
-            }
-            constant => constant.is_some(),
-        }
-    };
-    let tells_apart =
-        |column: &Column| table.column(&column.name).is_some_and(|own| own.role.is_key());
-    let is_whole = table.primary_key().iter().all(is_never_null)
-        && (source.root().may_be(&table.key) || source.primary_key().iter().all(tells_apart));
-    Some(match (is_whole, is_declared) {
+    Some(match (design::keeps_rows(pattern, source, table), is_declared) {
         (true, true) => Tie::Declared,
         (true, false) if design::have_one_subject(&source.key.name, &table.key.name) => Tie::Likely,
         _ => Tie::Possible,

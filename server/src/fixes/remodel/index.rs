@@ -5,11 +5,11 @@ use crate::dialect::Feature;
 use crate::fixes::action::{Action, Rank};
 use crate::fixes::placement::{self, Addition};
 use crate::fixes::{Client, proof};
-use crate::plan::{Route, design};
+use crate::plan::{Route, design, part_to_index, work_together};
 use crate::rules::wording::and_list;
 use crate::schema::{DataType, Index, IndexKind, Namespace, Origin, print};
 use crate::syntax::Name;
-use crate::syntax::ast::{IndexedPart, Operator, Relation, Subject};
+use crate::syntax::ast::{IndexedPart, Relation, Subject};
 use crate::workspace::Trial;
 
 /// More indexes than this for one query are no longer the cheap way out.
@@ -73,10 +73,10 @@ fn choices(query: &Query, kind: IndexKind) -> Vec<Vec<Index>> {
         let chosen = all.iter().zip(0..).filter(|(_, place)| members >> place & 1 == 1);
         chosen.map(|(index, _)| index.clone()).collect()
     };
-    // Only SAI indexes work together.
-    let most = if kind == IndexKind::Sai { MAX_INDEXES } else { 1 };
-    let mut sets: Vec<_> =
-        (1..1 << all.len()).map(subset).filter(|set| set.len() <= most).collect();
+    let is_usable = |set: &Vec<Index>| {
+        set.len() <= MAX_INDEXES && set.iter().all(|own| work_together(&set[0], own))
+    };
+    let mut sets: Vec<_> = (1..1 << all.len()).map(subset).filter(is_usable).collect();
     sets.sort_by_key(Vec::len);
     sets
 }
@@ -93,11 +93,11 @@ fn index_for(query: &Query, relation: &Relation, kind: &IndexKind) -> Option<Ind
     {
         return None;
     }
-    let (part, suffix) = match (&relation.subject, relation.operator) {
-        (Subject::Element(..), _) => (Some(IndexedPart::Entries), "entries_idx"),
-        (_, Operator::ContainsKey) => (Some(IndexedPart::Keys), "keys_idx"),
-        (_, Operator::Contains) => (Some(IndexedPart::Values), "idx"),
-        _ => (column.data_type.is_collection().then_some(IndexedPart::Full), "idx"),
+    let part = part_to_index(relation, column);
+    let suffix = match part {
+        Some(IndexedPart::Entries) => "entries_idx",
+        Some(IndexedPart::Keys) => "keys_idx",
+        _ => "idx",
     };
     let wanted = format!("{}_{}_{suffix}", source.key.name.as_str(), column.name.as_str());
     let is_taken = |name: &Name| {

@@ -27,8 +27,7 @@ fn every_fix_of_every_rule_holds() {
 
 fn inputs() -> Vec<String> {
     let cases = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases"));
-    let cases =
-        cases.into_iter().flatten().map(|entry| std::fs::read_to_string(entry.unwrap().path()));
+    let cases = cases.unwrap().map(|entry| std::fs::read_to_string(entry.unwrap().path()));
     let queries = [
         "SELECT * FROM readings WHERE sensor = 'a';",
         "SELECT note FROM orders_by_user WHERE status = ? AND tags CONTAINS ? ORDER BY placed DESC",

@@ -94,17 +94,6 @@ fn a_table_or_view_that_serves_the_query_comes_first() {
 }
 
 #[test]
-fn in_a_program_creating_and_reading_are_two_steps() {
-    let program = "//- store.py\nimport cassandra\nsession.execute(\"SELECT age $0FROM users WHERE email = %s\", [email])\n";
-    let created = applied("Create table", &format!("{USERS}{program}"));
-    assert!(!created.contains("store.py"), "{created}");
-    let schema = created.split_once('\n').unwrap().1;
-    let switched =
-        applied("Read from `users_by_email`, once it is backfilled", &format!("{schema}{program}"));
-    assert_has(&switched, &["\"SELECT age FROM users_by_email WHERE email = %s\""]);
-}
-
-#[test]
 fn in_a_program_a_new_marker_is_announced() {
     let program = "//- store.py\nimport cassandra\nsession.prepare(\"SELECT ts $0FROM readings WHERE sensor = ?\")\n";
     let menu = menu(&format!("{}{program}", shop("").replace("$0", "")));

@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 
 use self::keywords::{in_own_case, keywords};
 use super::site::Site;
-use crate::syntax::{self, NameKind, Span, TokenKind};
+use crate::syntax::{self, NameKind, Span, TokenKind, has_line_break};
 use crate::workspace::{File, Snapshot};
 
 /// A longer list is cut, and the editor asks again as more is typed.
@@ -86,7 +86,7 @@ pub fn complete(snapshot: &Snapshot, file: &File, cursor: u32) -> Option<Complet
     // An open quote runs on to the end of the statement, which is not to be replaced.
     let is_open =
         syntax::tokens(site.word.of(&site.text)).any(|token| token.kind == TokenKind::Unclosed);
-    let word = if is_open || site.word.of(&site.text).contains(['\n', '\r']) {
+    let word = if is_open || has_line_break(site.word.of(&site.text)) {
         Span::new(site.word.start, site.offset)
     } else {
         site.word

@@ -106,9 +106,13 @@ fn role(table: &Table, column: &Column) -> String {
             place(table.partition_key()),
         ),
         Role::Clustering(direction) => format!(
-            "**Clustering column** of {owner}{}. It sorts the rows of a partition, {}.",
+            "**Clustering column** of {owner}{}. It sorts the rows of a partition{}.",
             place(table.clustering()),
-            if direction == Direction::Descending { "descending" } else { "ascending" },
+            match direction {
+                _ if table.order_is_unknown => "",
+                Direction::Ascending => ", ascending",
+                Direction::Descending => ", descending",
+            },
         ),
         Role::Static => {
             format!("**Static column** of {owner}. A partition's rows share one value.")

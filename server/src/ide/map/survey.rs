@@ -176,13 +176,12 @@ impl Surveyor<'_> {
     fn link_relatives(&mut self) {
         for id in 0..self.tables.len() {
             let table = self.tables[id].table.clone();
-            let base = table.view.as_ref().map(|view| &view.base);
-            let origin = base.or(table.copy_of.as_ref().map(|copy_of| &copy_of.source));
+            let origin = Some(table.root()).filter(|root| **root != table.key);
             let Some(origin) = origin.and_then(|key| self.find(self.homes[id], key)) else {
                 continue;
             };
             self.tables[id].origin = Some(origin);
-            self.tables[origin].is_read |= base.is_some() && self.tables[id].is_read;
+            self.tables[origin].is_read |= table.view.is_some() && self.tables[id].is_read;
             self.tables[origin].dependents.push((id, table));
         }
         for id in 0..self.tables.len() {
@@ -246,13 +245,7 @@ impl Surveyor<'_> {
     }
 
     fn place(&self, location: Location) -> String {
-        self.snapshot.file(location.file).map_or_else(String::new, |file| {
-            format!(
-                "{}:{}",
-                (self.display)(&file.path),
-                file.line_and_column(location.span.start).0
-            )
-        })
+        self.snapshot.place_as(location, |file| (self.display)(&file.path))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::ide::mentions::{Symbol, mentions};
 use crate::schema::{Catalog, Key, Namespace, Origin, StatementId};
 use crate::syntax::ast::{Native, Row, Statement, StatementKind};
 use crate::syntax::directive::{self, Argument};
-use crate::syntax::{self, Name, Span};
+use crate::syntax::{self, Name, Span, is_word_character};
 use crate::workspace::{File, Location, Snapshot, StatementView, config};
 
 /// Why a rename is refused, as a sentence for the user.
@@ -160,8 +160,7 @@ fn check_declarations(snapshot: &Snapshot, file: &File, sought: &Sought) -> Resu
 
 /// The stored name, and how to write it. What is typed as a plain word is folded, as the server would.
 fn new_name(typed: &str, symbol: &Symbol) -> Result<(Name, String), Refusal> {
-    let is_word =
-        |text: &str| text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    let is_word = |text: &str| text.chars().all(is_word_character);
     let is_quoted = typed.len() > 1 && typed.starts_with('"') && typed.ends_with('"');
     let name =
         if is_quoted || is_word(typed) { Name::from_source(typed) } else { Name::new(typed) };
@@ -252,16 +251,15 @@ fn in_json(view: &StatementView, member: &Statement, sought: &Sought) -> Option<
 fn in_directives(view: &StatementView, sought: &Sought) -> Vec<Span> {
     let Symbol::Object(key) = &sought.symbol else { return Vec::new() };
     let spelling = |argument: Argument| {
-        let Span { start, end } = argument.span;
-        let (keyspace, table) = argument.name.rsplit_once('.').unwrap_or(("", argument.name));
+        let (keyspace, table) = argument.parts();
         let span = match key.namespace {
-            Namespace::Keyspace => Span::new(start, start + keyspace.len() as u32),
-            Namespace::Table => Span::new(end - table.len() as u32, end),
+            Namespace::Keyspace => keyspace?,
+            Namespace::Table => table,
             _ => return None,
         };
         (Name::from_source(span.of(view.text())) == key.name).then_some(span)
     };
-    let spelt = directive::arguments(view.text(), view.parsed(), "copy-of")
+    let spelt = directive::arguments(view.text(), view.parsed(), directive::COPY_OF)
         .into_iter()
         .filter_map(spelling);
     spelt.filter(|_| sought.is_meant_by(&declarations(view, &sought.symbol))).collect()

@@ -14,7 +14,8 @@ pub fn draw(plan: &Plan, text: &str) -> String {
     let mut rows = vec![[first, "Role", last].map(String::from)];
     for position in (0..plan.table.primary_key().len()).chain(others) {
         let column = plan.column(position);
-        let cells = [code(&column.name), role(column.role).into(), given(plan, position, text)];
+        let cells =
+            [code(&column.name), role(plan, column.role).into(), given(plan, position, text)];
         // A bar ends a cell even inside a code span.
         rows.push(cells.map(|cell| cell.replace('|', "\\|")));
     }
@@ -28,9 +29,10 @@ pub fn draw(plan: &Plan, text: &str) -> String {
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn role(role: Role) -> &'static str {
+fn role(plan: &Plan, role: Role) -> &'static str {
     match role {
         Role::Partition => "partition",
+        Role::Clustering(_) if plan.table.order_is_unknown => "clustering",
         Role::Clustering(Direction::Ascending) => "clustering, ascending",
         Role::Clustering(Direction::Descending) => "clustering, descending",
         Role::Static => "static",

@@ -2,9 +2,9 @@
 
 use crate::dialect::Feature;
 use crate::ide::markdown::code;
-use crate::plan::{Order, Plan, Route, Rows};
+use crate::plan::{Order, Plan, Route, Rows, has_unknown_class};
 use crate::rules::wording::counted;
-use crate::schema::{IndexKind, Role, shape};
+use crate::schema::{IndexKind, shape};
 use crate::syntax::ast::{Direction, StatementKind};
 
 pub fn headline(plan: &Plan) -> String {
@@ -52,7 +52,7 @@ pub fn tell(plan: &Plan, token: Option<i64>) -> String {
 pub fn why_unknown(plan: &Plan) -> &'static str {
     if plan.statement.incomplete {
         "The statement may hold more than can be seen here."
-    } else if plan.table.indexes.iter().any(|index| matches!(index.kind, IndexKind::Custom(_))) {
+    } else if has_unknown_class(&plan.table) {
         "The table has a custom index, and what that serves is not known."
     } else {
         "The route depends on a placeholder, an unknown column, or what only another server takes."
@@ -124,18 +124,10 @@ fn rows(plan: &Plan) -> String {
     }
 }
 
-/// The order of the first clustering column that varies among the rows.
 fn order(plan: &Plan) -> String {
-    let clustering = plan.table.partition_key().len()..plan.table.primary_key().len();
-    let varies =
-        |column: &usize| plan.restriction(*column).is_none_or(|one| one.count() != Some(1));
-    let Some(column) = clustering.into_iter().find(varies).filter(|_| plan.rows != Rows::Static)
-    else {
-        return String::new();
-    };
-    let column = plan.column(column);
-    let is_reversed = plan.order == Order::Reversed;
-    let descends = (column.role == Role::Clustering(Direction::Descending)) != is_reversed;
+    let Some((column, direction)) = plan.leading_order() else { return String::new() };
+    let (is_reversed, descends) =
+        (plan.order == Order::Reversed, direction == Direction::Descending);
     let direction = match (shape::is_point_in_time(column), descends) {
         (true, true) => "newest first".into(),
         (true, false) => "oldest first".into(),

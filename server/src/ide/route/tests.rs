@@ -128,6 +128,15 @@ fn what_cannot_be_seen_is_unknown() {
 }
 
 #[test]
+fn an_order_that_a_placeholder_may_hold_is_not_told() {
+    let script = "SELECT * FROM t WHERE k = 1;
+        //- t.cql
+        CREATE TABLE t (k int, at timestamp, PRIMARY KEY (k, at)) WITH ${options};";
+    says(script, "| clustering |");
+    says(script, "read every row.");
+}
+
+#[test]
 fn literals_and_names_stay_text() {
     says("SELECT * FROM readings WHERE sensor = '`|<b>' AND day = ?;", "| `` = '`\\|<b>' `` |");
     says("SELECT \"`[x](y)<b>\" FROM readings;", "\\[x\\](y)\\<b>");

@@ -39,6 +39,26 @@ pub fn keeps_meaning(
     Ok(())
 }
 
+/// Whether the target has every row that the query can find. A row is left out where a key column
+/// is null, and lost where the key cannot tell it from another.
+pub fn keeps_rows(pattern: &Pattern, source: &Table, target: &Table) -> bool {
+    let is_never_null = |column: &Column| {
+        let from = source.position(&column.name).map(Some);
+        match from.or_else(|| Derived::of(column, source).map(Derived::origin)) {
+            Some(Some(from)) => {
+                from < source.primary_key().len()
+                    || pattern.uses(from)
+                    || pattern.element.and_then(Derived::origin) == Some(from)
+            }
+            constant => constant.is_some(),
+        }
+    };
+    let tells_apart =
+        |column: &Column| target.column(&column.name).is_some_and(|own| own.role.is_key());
+    target.primary_key().iter().all(is_never_null)
+        && (source.root().may_be(&target.key) || source.primary_key().iter().all(tells_apart))
+}
+
 /// A query on one partition relies on its order, even with no ORDER BY, once it has a LIMIT.
 pub fn reordering(
     select: &Select,

@@ -16,7 +16,7 @@ mod rewrite;
 pub use caveat::Caveat;
 pub use decline::Decline;
 pub use derived::Derived;
-pub use meaning::keeps_meaning;
+pub use meaning::{keeps_meaning, keeps_rows};
 pub use name::{free_name, have_one_subject, noun};
 pub use pattern::Pattern;
 pub use rewrite::{Rewrite, rewrite, without_filtering, without_wildcard};

@@ -5,6 +5,7 @@ use crate::rules::ddl::{definition, first_repeat, indexed_table, is_established,
 use crate::rules::{Check, Context, Finding, Report, Rule, Severity};
 use crate::schema::{Column, DataType, Index, IndexKind, Namespace, Role, Table};
 use crate::syntax::ast::{IndexTarget, IndexedPart, Property, StatementKind};
+use crate::syntax::is_word_character;
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -193,7 +194,7 @@ fn unfit_for_any(context: &Context, table: &Table, column: &Column) -> Option<&'
         "durations have no order"
     } else if table.compact && (column.role.is_key() || !table.clustering().is_empty()) {
         "its table has `COMPACT STORAGE`"
-    } else if column.role == Role::Partition && table.partition_key().len() == 1 {
+    } else if table.is_whole_partition_key(column) {
         "it is the partition key, which needs no index"
     } else if matches!(column.data_type, DataType::User { frozen: false, .. }) {
         "its type is not frozen"
@@ -203,10 +204,9 @@ fn unfit_for_any(context: &Context, table: &Table, column: &Column) -> Option<&'
 }
 
 fn unfit_for(kind: &IndexKind, column: &Column) -> Option<&'static str> {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     match kind {
         IndexKind::Legacy | IndexKind::Local => None,
-        _ if !column.name.as_str().chars().all(is_plain) => {
+        _ if !column.name.as_str().chars().all(is_word_character) => {
             Some("a custom index needs a name of only letters, digits and `_`")
         }
         IndexKind::Sasi if column.data_type.is_multi_cell() => {

@@ -5,7 +5,7 @@ use crate::rules::ddl::{own_key, own_name, refuse, whole_table};
 use crate::rules::{Check, Context, Report, Rule, Severity};
 use crate::schema::{Key, Namespace, is_system_keyspace};
 use crate::syntax::ast::{ObjectKind, StatementKind};
-use crate::syntax::{Ident, QualifiedName};
+use crate::syntax::{Ident, QualifiedName, is_word_character};
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -147,11 +147,10 @@ fn invalid_name(context: &Context, report: &mut Report) {
 
 fn folder_name(context: &Context, report: &mut Report, noun: &str, name: &Ident, longest: usize) {
     let word = name.name.as_str();
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     if name.is_hole {
         return;
     }
-    if let Some(odd) = word.chars().find(|letter| !is_plain(*letter)) {
+    if let Some(odd) = word.chars().find(|letter| !is_word_character(*letter)) {
         refuse(
             context,
             report,

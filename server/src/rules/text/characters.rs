@@ -3,7 +3,7 @@
 use super::broken::{self, Broken};
 use crate::rules::{Check, Report, Rule, Severity};
 use crate::schema::print;
-use crate::syntax::{Name, Span, TokenKind};
+use crate::syntax::{Name, Span, TokenKind, has_line_break};
 
 pub const RULES: &[Rule] = &[Rule {
     name: "stray-character",
@@ -112,7 +112,7 @@ fn quoted_runs(
         .chunks_exact(2)
         .map(|pair| (pair[0].to(pair[1]), Span::new(pair[0].end, pair[1].start)));
     pairs
-        .take_while(|(whole, _)| !whole.of(broken.text).contains(['\n', '\r']))
+        .take_while(|(whole, _)| !has_line_break(whole.of(broken.text)))
         .map(|(whole, content)| (whole, rewrite(content.of(broken.text))))
         .collect()
 }

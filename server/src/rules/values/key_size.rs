@@ -50,7 +50,7 @@ fn key_size(context: &Context, plan: &Plan, report: &mut Report) {
         matches!(plan.statement.kind, StatementKind::Insert(_) | StatementKind::Update(_));
     each_key_value(plan.statement, table, &mut |column, value| {
         let is_partition = column.role == Role::Partition;
-        let is_whole_key = is_partition && table.partition_key().len() == 1;
+        let is_whole_key = table.is_whole_partition_key(column);
         // A compact table's only clustering column is the whole name of a cell.
         let names_cell =
             table.compact && table.clustering().len() == 1 && !is_partition && sets_cells;

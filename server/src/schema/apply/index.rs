@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Definition, put, put_table};
 use crate::dialect::{DefaultIndex, Feature};
 use crate::schema::{Catalog, Change, Index, IndexKind, Key, Namespace, Object, Table, settings};
-use crate::syntax::Name;
 use crate::syntax::ast::{CreateIndex, IndexedPart};
+use crate::syntax::{Name, is_word_character};
 
 pub fn create(definition: &Definition, create: &CreateIndex, catalog: &dyn Catalog) -> Vec<Change> {
     let table_key = catalog.indexed_table(create);
@@ -92,7 +92,7 @@ fn default_name(table: &Name, column: Option<&Name>) -> Name {
         Some(column) => format!("{}_{}_idx", table.as_str(), column.as_str()),
         None => format!("{}_idx", table.as_str()),
     };
-    name.retain(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    name.retain(is_word_character);
     Name::new(name)
 }
 

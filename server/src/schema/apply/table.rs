@@ -14,7 +14,7 @@ use crate::syntax::ast::{
     AlterTable, ColumnDefinition, CreateTable, CreateTrigger, Mask, PrimaryKey, StatementKind,
     TableChange, TableOptions,
 };
-use crate::syntax::{self, Ident, Name, TokenKind, directive};
+use crate::syntax::{self, Ident, Name, Span, TokenKind, directive};
 
 pub fn create(definition: &Definition, create: &CreateTable, catalog: &dyn Catalog) -> Vec<Change> {
     let key = catalog.key(Namespace::Table, &create.name);
@@ -75,14 +75,13 @@ impl Definition<'_> {
     }
 
     fn copy_of(&self, copy: &Key) -> Option<CopyOf> {
-        const DIRECTIVE: &str = "copy-of";
-        let parsed = self.text.contains(DIRECTIVE).then(|| syntax::parse(self.text))?;
-        let named = directive::arguments(self.text, &parsed, DIRECTIVE).into_iter().next()?;
-        let (keyspace, name) = match named.name.rsplit_once('.') {
-            Some((keyspace, name)) => (Some(Name::from_source(keyspace)), name),
-            None => (copy.keyspace.clone(), named.name),
-        };
-        let source = Key { namespace: Namespace::Table, keyspace, name: Name::from_source(name) };
+        let parsed = self.text.contains(directive::COPY_OF).then(|| syntax::parse(self.text))?;
+        let named =
+            directive::arguments(self.text, &parsed, directive::COPY_OF).into_iter().next()?;
+        let read = |span: Span| Name::from_source(span.of(self.text));
+        let (keyspace, name) = named.parts();
+        let keyspace = keyspace.map(read).or_else(|| copy.keyspace.clone());
+        let source = Key { namespace: Namespace::Table, keyspace, name: read(name) };
         Some(CopyOf { source, origin: self.origin(named.span) })
     }
 

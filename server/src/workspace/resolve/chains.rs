@@ -6,7 +6,8 @@ use std::path::Path;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::migration::{Direction, Migration};
-use super::subject;
+use super::order;
+use super::subject::{self, statements};
 use crate::schema::Namespace;
 use crate::syntax::Name;
 use crate::syntax::ast::{ObjectKind, Statement, StatementKind};
@@ -36,7 +37,7 @@ pub fn find<'a>(project: &Project, files: &[&'a File]) -> Vec<Chain<'a>> {
 
 impl<'a> Chain<'a> {
     fn new(project: &Project, folder: &'a Path, mut steps: Vec<Step<'a>>) -> Self {
-        steps.sort_by_cached_key(|(file, _)| position(project, file));
+        order::sort(project, &mut steps, |step| step.0);
         let is_named_up = |step: &&Step| step.1.direction == Direction::Up;
         let up_versions: FxHashSet<_> =
             steps.iter().filter(is_named_up).map(|step| &step.1.version).collect();
@@ -105,29 +106,6 @@ impl<'a> Chain<'a> {
     }
 }
 
-/// Sorts files into the order in which they run.
-pub fn position<'a>(project: &Project, file: &'a File) -> impl Ord + use<'a> {
-    let in_version = || {
-        let listed = project.place_in_manifest(&file.path).unwrap_or(usize::MAX);
-        (listed, statements(file).map(stage).min().unwrap_or(usize::MAX))
-    };
-    (file.migration.as_ref().map(|own| (&own.prefix, &own.version, in_version())), &file.path)
-}
-
-/// Names do not order the files of one version, so what others may depend on goes first.
-fn stage(statement: &Statement) -> usize {
-    use StatementKind::*;
-    match &statement.kind {
-        CreateKeyspace(_) => 0,
-        CreateType(_) => 1,
-        Drop(drop) if matches!(drop.object, ObjectKind::View | ObjectKind::Index) => 2,
-        CreateTable(_) => 3,
-        Drop(drop) if drop.object == ObjectKind::Table => 3,
-        AlterTable(_) | AlterType(_) => 4,
-        _ => 5,
-    }
-}
-
 /// Whether the last of some numbered scripts clears up after the others.
 fn is_teardown((file, migration): &Step) -> bool {
     const WORDS: [&str; 7] = ["clean", "cleanup", "clear", "destroy", "reset", "teardown", "all"];
@@ -138,12 +116,6 @@ fn is_teardown((file, migration): &Step) -> bool {
         && !events.is_empty()
         && statements(file).all(is_drop)
         && (title.any(|word| WORDS.contains(&word)) || events.iter().any(|event| event.0.is_none()))
-}
-
-/// The DDL of a file.
-fn statements(file: &File) -> impl Iterator<Item = &Statement> {
-    let all = file.script.definitions().filter_map(|stored| stored.statement());
-    all.filter(|statement| !matches!(statement.kind, StatementKind::Use(_)))
 }
 
 type Table<'a> = &'a Name;

@@ -126,8 +126,12 @@ fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+/// Whether a word of a name, in lower case, marks an undo.
+pub fn says_down(word: &str) -> bool {
+    matches!(word, "down" | "rollback" | "undo" | "revert")
+}
+
 fn direction(stem: &str) -> Direction {
-    let says_down = |word: &str| matches!(word, "down" | "rollback" | "undo" | "revert");
     let is_title =
         |word: &&str| word.starts_with(char::is_alphabetic) && split_version(word).is_none();
     let mut title = stem.split(['.', '_', '-']).filter(is_title);

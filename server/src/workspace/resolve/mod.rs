@@ -8,6 +8,7 @@ mod history;
 mod lookup;
 pub mod migration;
 mod nearness;
+mod order;
 mod product;
 mod replay;
 mod scope;

@@ -145,7 +145,10 @@ impl Schemas {
             inside.for_each(|line| line.states.push(state(None)));
         }
         let is_new = object.as_ref().is_some_and(|object| is_made_by(object, stored));
-        let line = match base {
+        // A script may create and drop one name thousands of times, and lookups visit each line.
+        let ended = self.history.ended(&key, moment.unit).filter(|_| is_new);
+        let line = match base.or(ended) {
+            Some(own) if ended == Some(own) => own,
             Some(own) if self.history.lines[own].unit == moment.unit && is_new => {
                 self.history.lines[own].states.push(state(None));
                 self.start_line(key, moment.unit, None)
@@ -161,10 +164,6 @@ impl Schemas {
     }
 
     fn start_line(&mut self, key: Key, unit: usize, continues: Option<usize>) -> usize {
-        // A script may create and drop one name thousands of times, and lookups visit each line.
-        if let Some(ended) = self.history.ended(&key, unit).filter(|_| continues.is_none()) {
-            return ended;
-        }
         let home = continues.map_or(unit, |base| self.history.lines[base].home);
         let is_continuation = continues.is_some();
         let line = Line {

@@ -4,6 +4,7 @@ use crate::schema::Namespace;
 use crate::syntax::ast::StatementKind::*;
 use crate::syntax::ast::{ObjectKind, Statement, TableChange, TypeChange};
 use crate::syntax::{Ident, Name};
+use crate::workspace::File;
 
 /// A name without its keyspace.
 pub type Bare<'a> = (Namespace, &'a Name);
@@ -63,4 +64,10 @@ pub fn keyspace(statement: &Statement) -> Option<&Ident> {
         CreateType(user_type) => user_type.name.keyspace.as_ref()?,
         _ => return None,
     })
+}
+
+/// The DDL of a file.
+pub fn statements(file: &File) -> impl Iterator<Item = &Statement> {
+    let all = file.script.definitions().filter_map(|stored| stored.statement());
+    all.filter(|statement| !matches!(statement.kind, Use(_)))
 }

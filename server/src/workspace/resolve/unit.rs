@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::chains::{self, Chain};
 use super::migration::Direction;
 use super::nearness::Home;
-use super::subject;
+use super::{order, subject};
 use crate::rules::Finding;
 use crate::rules::project::migrations;
 use crate::schema::StatementId;
@@ -152,7 +152,7 @@ impl Layout {
                 file.path.starts_with(path) && *is_up.get(&file.id).unwrap_or(&!is_down)
             };
             let mut under: Vec<&File> = files.iter().copied().filter(is_defining).collect();
-            under.sort_by_cached_key(|file| chains::position(project, file));
+            order::sort(project, &mut under, |file| *file);
             for file in under {
                 if !self.places.contains_key(&file.id) {
                     let role =

@@ -339,6 +339,38 @@ fn within_one_version_what_creates_runs_first() {
 }
 
 #[test]
+fn within_one_version_a_drop_runs_when_it_can() {
+    for (first, second) in [
+        ("ALTER TABLE t ADD b int;", "DROP INDEX IF EXISTS by_b; CREATE INDEX by_b ON t (b);"),
+        ("ALTER TABLE t ADD b int;", "DROP TABLE IF EXISTS gone; CREATE INDEX ON t (b);"),
+        ("ALTER TABLE t WITH comment = '';", "DROP TABLE t;"),
+        ("CREATE TABLE n (k int PRIMARY KEY, b int);", "DROP INDEX by_a; CREATE INDEX ON n (b);"),
+        ("ALTER TABLE t DROP a;", "DROP INDEX by_a;"),
+        ("DROP TABLE t;", "CREATE TABLE t (k int PRIMARY KEY);"),
+    ] {
+        check(&format!(
+            "//- db/v1/base.cql
+            CREATE TABLE t (k int PRIMARY KEY, a int); CREATE INDEX by_a ON t (a);
+            //- db/v2/a.cql
+            {first}
+            //- db/v2/b.cql
+            {second}"
+        ));
+    }
+}
+
+#[test]
+fn dropping_an_unknown_name_says_nothing_of_other_keyspaces() {
+    check(
+        "CREATE TABLE t (k int PRIMARY KEY);
+        DROP TABLE t;
+        SOURCE 'more.cql';
+        DROP TABLE IF EXISTS t;
+        SELECT k FROM a.t WHERE k = 1; -- warning[unknown-table]",
+    );
+}
+
+#[test]
 fn a_manifest_orders_its_version() {
     let script = r#"//- db/v1/base.cql
         CREATE TABLE t (k int PRIMARY KEY, a int);

@@ -1,0 +1,67 @@
+//! The order in which migrations run.
+
+use std::path::Path;
+
+use rustc_hash::FxHashSet;
+
+use super::subject;
+use crate::schema::Namespace;
+use crate::syntax::Name;
+use crate::syntax::ast::{ObjectKind, Statement, StatementKind};
+use crate::workspace::{File, Project};
+
+/// The tables that the files of each folder create.
+type Created<'a> = FxHashSet<(Option<&'a Path>, &'a Name)>;
+
+/// Names do not order the files of one version, so with no manifest, what others need goes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Keyspace,
+    Type,
+    /// A view or an index holds up changes to its table.
+    DropDependent,
+    Table,
+    Alter,
+    Other,
+    Data,
+}
+
+pub fn sort<'a, T>(project: &Project, items: &mut [T], file_of: impl Fn(&T) -> &'a File) {
+    let tables = |file: &'a File| {
+        let created = subject::statements(file).filter_map(subject::created);
+        let tables = created.filter(|(namespace, _)| *namespace == Namespace::Table);
+        tables.map(|(_, name)| (file.path.parent(), name))
+    };
+    let created: Created = items.iter().map(&file_of).flat_map(tables).collect();
+    items.sort_by_cached_key(|item| {
+        let file = file_of(item);
+        let listed = project.place_in_manifest(&file.path).unwrap_or(usize::MAX);
+        let version = file.migration.as_ref().map(|own| (&own.prefix, &own.version));
+        (version.map(|version| (version, listed, stage(file, &created))), &file.path)
+    });
+}
+
+/// A DROP among other statements only clears their way, and says nothing of when they can run.
+fn stage(file: &File, created: &Created) -> Stage {
+    let of_drop = |statement: &Statement| match &statement.kind {
+        StatementKind::Drop(drop) => match drop.object {
+            ObjectKind::View | ObjectKind::Index => Stage::DropDependent,
+            ObjectKind::Table if created.contains(&(file.path.parent(), &drop.name.name.name)) => {
+                Stage::Table
+            }
+            _ => Stage::Other,
+        },
+        _ => Stage::Other,
+    };
+    let of_change = |statement: &Statement| match statement.kind {
+        StatementKind::CreateKeyspace(_) => Some(Stage::Keyspace),
+        StatementKind::CreateType(_) => Some(Stage::Type),
+        StatementKind::CreateTable(_) => Some(Stage::Table),
+        StatementKind::AlterTable(_) | StatementKind::AlterType(_) => Some(Stage::Alter),
+        StatementKind::Drop(_) => None,
+        _ => Some(Stage::Other),
+    };
+    (subject::statements(file).filter_map(of_change).min())
+        .or_else(|| subject::statements(file).map(of_drop).max())
+        .unwrap_or(Stage::Data)
+}
