@@ -1,7 +1,8 @@
 -- These fit their tables. Hover over one to see where it goes.
 SELECT order_id, total FROM orders_by_user WHERE user_id = ? LIMIT 20;
 
-SELECT ts, celsius FROM readings
+SELECT ts, celsius
+FROM readings
 WHERE sensor_id = 's-17' AND day = '2026-10-17' AND ts >= ? AND ts < ?;
 
 INSERT INTO orders_by_user (user_id, order_date, order_id, shipment, total)

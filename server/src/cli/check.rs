@@ -64,6 +64,9 @@ fn summary(loaded: &Loaded, files: &[&File], diagnostics: &[Diagnostic]) -> Stri
             " {unchecked} more could not be checked, for an unknown table or a placeholder."
         );
     }
+    if checked + unchecked == 0 {
+        summary += " For CQL in `.sql` files, set `include` in cql-analyzer.toml.";
+    }
     let fixable =
         diagnostics.iter().filter(|diagnostic| fix::would_fix(loaded, diagnostic)).count();
     if fixable > 0 {

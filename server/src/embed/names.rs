@@ -104,11 +104,22 @@ impl Program {
         let reference = &self.references[index];
         let Some(definitions) = self.look_up(reference.scope, &reference.path) else { return };
         let (target, reaching) = self.reaching(reference, definitions);
+        let target = if self.may_be_overridden(reference) { Target::Varies } else { target };
         let usage = if target == Target::Varies { usage.uncertain() } else { usage };
         self.references[index].target = target;
         for definition in reaching {
             self.definitions[definition].usage.add(usage);
         }
+    }
+
+    /// Whether it is `self.name`, and a subclass may give that name another value.
+    fn may_be_overridden(&self, reference: &Reference) -> bool {
+        let [owner, name, ..] = &reference.path[..] else { return false };
+        let class = is_self(owner).then(|| self.class_around(reference.scope)).flatten();
+        class.filter(|&class| self.scopes[class].has_heirs).is_some_and(|class| {
+            let mut later = self.scopes[class + 1..].iter();
+            later.any(|scope| scope.kind == ScopeKind::Class && scope.names.contains_key(name))
+        })
     }
 
     /// The scope that a definition belongs to, and its name there.

@@ -138,17 +138,27 @@ impl Survey {
         for line in header.take_while(|line| !(description.ends_imports)(line)).map(str::trim) {
             if (description.is_import)(line) && !PLAIN_TYPES.iter().any(|name| line.contains(name))
             {
-                // A driver's path may hold any word, as `cassandra.sql` or `spark.cassandra` do.
-                let signs = Signs::of(line);
-                let other = signs.other || OTHER_PATHS.iter().any(|path| line.contains(path));
-                imports.add(Signs { other: other && !signs.cassandra, ..signs });
+                each_import(line).for_each(|import| imports.add(Signs::of_import(import)));
             }
         }
         Self { imports, declares_cql: declares_cql(text) }
     }
 }
 
+/// One line may import from several modules.
+fn each_import(line: &str) -> impl Iterator<Item = &str> {
+    let lists_modules = line.starts_with("import ") && !line.contains(['{', '"', '\'']);
+    line.split(move |c| matches!(c, ';' | ')') || (c == ',' && lists_modules))
+}
+
 impl Signs {
+    /// A driver's path may hold any word, as `cassandra.sql` or `spark.cassandra` do.
+    fn of_import(import: &str) -> Self {
+        let signs = Self::of(import);
+        let other = signs.other || OTHER_PATHS.iter().any(|path| import.contains(path));
+        Self { other: other && !signs.cassandra, ..signs }
+    }
+
     /// The databases that the words of a path or a name mean. `pgPool` and `CqlSession` are two
     /// words each, and digits do not count, as in `sqlite3`.
     pub fn of(text: &str) -> Self {

@@ -17,8 +17,13 @@ pub fn say_whose<'r>(
     finding.note(format!("{} does not have it", dialect.target.product()));
     if let Some(target) = row.targets.first().filter(|_| !dialect.target_is_set) {
         let (product, name) = (target.product(), target.name());
+        let way_out = match feature {
+            Feature::DefaultReplication => "add `WITH replication = {…}`",
+            Feature::OldCompressionOptions => "use `class` and `chunk_length_in_kb`",
+            _ => "do without it",
+        };
         finding.help(format!(
-            "do without it, or if you run {product}, set `target = \"{name}\"` in cql-analyzer.toml"
+            "{way_out}, or if you run {product}, set `target = \"{name}\"` in cql-analyzer.toml"
         ));
     }
     finding.sure(dialect.surely_lacks(feature))

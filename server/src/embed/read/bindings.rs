@@ -6,7 +6,7 @@ use super::{Place, Reader, Role};
 use crate::embed::languages::{Binding, BindingKind, ScopeShape, children, span};
 use crate::embed::names::is_self;
 use crate::embed::program::{Definition, Scope, ScopeKind, Value, path_of};
-use crate::embed::recognize::starts_like_statement;
+use crate::embed::recognize::{starts_like_statement, words};
 use crate::embed::{Usage, Word};
 use crate::syntax::Span;
 
@@ -97,15 +97,20 @@ impl Reader<'_> {
         self.program.scopes.push(Scope {
             kind,
             parent: Some(outer.scope),
+            has_heirs: false,
             names: Default::default(),
         });
         self.program.imports.extend(inherits);
+        if kind == ScopeKind::Class {
+            self.mark_parents(node);
+        }
         let name = name.map(|name| self.source(name));
         let owner = match (kind, name) {
             (ScopeKind::Function, _) => None,
             (_, Some(name)) => Some(self.define(vec![name.into()], true, span(node).start)),
             (_, None) => role.definition,
         };
+        self.classes.extend(name.filter(|_| kind == ScopeKind::Class).map(|name| (name, scope)));
         if let Some(owner) = owner {
             self.program.definitions[owner].members = Some(scope);
         }
@@ -132,6 +137,16 @@ impl Reader<'_> {
             self.visit(child, inner.into());
         }
         self.place = outer;
+    }
+
+    /// Notes the earlier classes that a class names before its body.
+    fn mark_parents(&mut self, class: Node) {
+        let Some(body) = class.child_by_field_name("body") else { return };
+        for word in words(Span::new(span(class).start, span(body).start).of(self.text)) {
+            if let Some(&parent) = self.classes.get(word) {
+                self.program.scopes[parent].has_heirs = true;
+            }
+        }
     }
 
     fn parameters(&mut self, list: Node) {

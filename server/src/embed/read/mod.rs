@@ -6,6 +6,7 @@ mod joined;
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use tree_sitter::{Node, Parser};
 
 use super::languages::{Description, Shape, children, span};
@@ -35,6 +36,7 @@ impl Program {
             scopes: vec![Scope {
                 kind: ScopeKind::Module,
                 parent: None,
+                has_heirs: false,
                 names: Default::default(),
             }],
         };
@@ -53,6 +55,7 @@ impl Program {
             depth: 0,
             comment: Comment::default(),
             receivers: Vec::new(),
+            classes: FxHashMap::default(),
             handovers: Vec::new(),
             functions: Vec::new(),
         };
@@ -73,6 +76,8 @@ struct Reader<'a> {
     comment: Comment,
     /// What the receivers of sending calls were declared as.
     receivers: Vec<(&'a str, Signs)>,
+    /// The scope of each class so far.
+    classes: FxHashMap<&'a str, usize>,
     handovers: Vec<Handover>,
     functions: Vec<Signature>,
 }

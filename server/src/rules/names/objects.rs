@@ -172,6 +172,11 @@ fn unknown_table(context: &Context, report: &mut Report) {
     if let Some(meant) = near_match(key.name.as_str(), known, |table| table.key.name.as_str()) {
         let finding = report.add(written.name.span, format!("unknown table `{key}`"));
         finding.sure(false).suggest(written.name.span, &meant.key.name);
+    } else if keyspace.as_str() == "system" && key.name.as_str().starts_with("schema_") {
+        (report
+            .add(written.name.span, format!("`{key}` belongs to Cassandra before 3.0"))
+            .sure(false))
+        .help("read the tables of `system_schema`");
     }
 }
 

@@ -130,6 +130,18 @@ SELECT * FROM t WHERE lower(s) = 'a'; -- error[sql-habit]: function
 SELECT k FROM t GROUP BY k HAVING k > 1; -- error[sql-habit]: `HAVING`
 SELECT TOP 5 * FROM t; -- error[sql-habit]: `LIMIT`
 SELECT count(DISTINCT v) FROM t; -- error[sql-habit]: `DISTINCT`
+SELECT * FROM t WHERE (k = 1 AND v = 2); -- error[sql-habit]: remove the brackets
+SELECT * FROM t WHERE k = $1; -- error[sql-habit]: `?`
+SELECT * FROM tWHERE k = 1; -- error[sql-habit]: a space is missing
+SELECT * FROM t USING CONSISTENCY QUORUM; -- error[sql-habit]: in the driver
+UPDATE t USING CONSISTENCY ONE SET v = 1 WHERE k = 1; -- error[sql-habit]: in the driver
+ALTER TABLE t ADD a text, b int; -- error[sql-habit]: brackets
+ALTER TABLE t RENAME TO u; -- error[sql-habit]: cannot be renamed
+CREATE TABLE d (k int, c int, PRIMARY KEY (k, c DESC)); -- error[sql-habit]: `WITH CLUSTERING ORDER
+CREATE TABLE my-table (k int PRIMARY KEY); -- error[sql-habit]: `-`
+GRANT INSERT ON t TO clerk; -- error[sql-habit]: `MODIFY`
+SHOW TABLES; -- error[sql-habit]: `DESCRIBE TABLES`
+SHOW VERSION;
 INSERT INTO t VALUES (1); -- error[sql-habit]: list its columns
 INSERT INTO t (k) VALUES (1) ON CONFLICT DO NOTHING; -- error[sql-habit]: overwrites
 INSERT INTO t (k) VALUES (1) RETURNING k; -- error[sql-habit]: `RETURNING`

@@ -5,7 +5,7 @@ use crate::plan::values::{Flaw, Found};
 use crate::rules::{Check, Finding, Fix, Report, Rule, Severity};
 use crate::schema::DataType;
 use crate::syntax::Span;
-use crate::syntax::ast::Native;
+use crate::syntax::ast::{LiteralKind, Native};
 
 pub const RULES: &[Rule] = &[
     TYPE_MISMATCH,
@@ -251,6 +251,8 @@ pub fn mismatch<'r>(
             let truth = site.text == "1";
             finding.replace(format!("Change to `{truth}`"), site.span, truth.to_string())
         }
+        (Found::Literal(LiteralKind::String), DataType::Native(Native::Timeuuid), _) => finding
+            .help("to compare it with a time, wrap that in `minTimeuuid(…)` or `maxTimeuuid(…)`"),
         (Found::Map, DataType::User { .. }, _) => {
             finding.note("the fields of a user-defined type are names, which take no single quotes")
         }

@@ -427,3 +427,63 @@ session.execute(TEXTS[name])
 "#,
     );
 }
+
+#[test]
+fn two_imports_on_one_line_both_count() {
+    check(
+        r#"//- schema.cql
+        CREATE TABLE users (id int PRIMARY KEY, name text);
+        //- a.js
+        import {Client} from 'cassandra-driver'; import {Pool} from 'pg';
+        new Pool().query("SELECT * FROM users WHERE name = $1");
+        //- b.js
+        const cassandra = require('cassandra-driver'), {Pool} = require('pg');
+        new Pool().query("SELECT * FROM users WHERE name = $1");
+        //- c.py
+        import cassandra, psycopg2
+        connection.execute("SELECT * FROM users u JOIN orders o ON o.user = u.id")"#,
+    );
+}
+
+#[test]
+fn a_member_that_a_subclass_overrides_is_a_hole() {
+    check(
+        r#"//- schema.cql
+        CREATE TABLE users (id int PRIMARY KEY);
+        //- store.py
+import cassandra
+class Store:
+    TABLE = "users"
+    def get(self): session.execute(f"SELECT v FROM {self.TABLE} LIMIT 1")
+class Events(Store):
+    TABLE = "events"
+class Users:
+    TABLE = "users"
+    def get(self): session.execute(f"SELECT v FROM {self.TABLE} LIMIT 1")  # error[unknown-column]
+"#,
+    );
+}
+
+#[test]
+fn what_a_program_migrates_is_not_undone_by_its_way_down() {
+    check(
+        r#"//- migrations/001_init.cql
+        CREATE TABLE users (id int PRIMARY KEY, name text);
+        //- migrations/002_email.js
+        const cassandra = require('cassandra-driver');
+        exports.up = async () => {
+            await client.execute("ALTER TABLE users ADD email text");
+            await client.execute("CREATE INDEX by_name ON users (name)");
+        };
+        exports.down = async () => {
+            await client.execute("DROP INDEX by_name");
+            await client.execute("ALTER TABLE users DROP email"); // warning[still-in-use]
+        };
+        //- migrations/003_index.cql
+        CREATE INDEX ON users (email); -- warning[unknown-column]
+        //- queries.cql
+        SELECT email FROM users WHERE id = 1 AND name = 'a';
+        SELECT name FROM users WHERE id = 1 AND email = 'a';
+        SELECT phone FROM users WHERE id = 1; -- error[unknown-column]"#,
+    );
+}

@@ -30,8 +30,10 @@ pub fn find<'a>(project: &Project, files: &[&'a File]) -> Vec<Chain<'a>> {
         }
     }
     let found = by_folder.into_iter().map(|(folder, steps)| Chain::new(project, folder, steps));
-    let joined =
-        join_subfolders(project, found.filter(|chain| !chain.holds_alternatives()).collect());
+    let joined = join_subfolders(
+        project,
+        found.filter(|chain| !chain.holds_alternatives() && !chain.holds_only_data()).collect(),
+    );
     joined.into_iter().filter(Chain::is_convincing).collect()
 }
 
@@ -75,8 +77,16 @@ impl<'a> Chain<'a> {
 
     /// One numbered file is no chain, unless its name or folder says so.
     fn is_convincing(&self) -> bool {
-        self.ups.windows(2).any(|pair| pair[0].1.version != pair[1].1.version)
-            || self.ups.iter().chain(&self.downs).any(|(_, migration)| migration.is_plain_to_see)
+        self.ups.windows(2).any(|pair| pair[0].1.version != pair[1].1.version) || self.has_runner()
+    }
+
+    fn has_runner(&self) -> bool {
+        self.ups.iter().chain(&self.downs).any(|(_, migration)| migration.is_plain_to_see)
+    }
+
+    /// Numbered seeds and queries run once the schema is whole, whatever their numbers.
+    fn holds_only_data(&self) -> bool {
+        !self.has_runner() && self.ups.iter().all(|(file, _)| statements(file).next().is_none())
     }
 
     /// Whether the files are whole schemas of successive versions, each meant for an empty keyspace.
@@ -132,7 +142,7 @@ fn table_events(file: &File) -> impl Iterator<Item = (Option<Table<'_>>, bool)> 
 }
 
 /// Runners search subfolders, so the chains in and just under one folder are one chain, unless
-/// they share a version or a table.
+/// they share a version or a table, or a runner owns only some.
 fn join_subfolders<'a>(project: &Project, chains: Vec<Chain<'a>>) -> Vec<Chain<'a>> {
     let mut by_folder: BTreeMap<&Path, Chain> =
         chains.into_iter().map(|chain| (chain.folder, chain)).collect();
@@ -144,7 +154,9 @@ fn join_subfolders<'a>(project: &Project, chains: Vec<Chain<'a>>) -> Vec<Chain<'
         family.push(parent);
         family.dedup();
         family.retain(|folder| by_folder.contains_key(folder));
-        if family.len() > 1 && are_disjoint(family.iter().map(|folder| &by_folder[folder])) {
+        let members = || family.iter().map(|folder| &by_folder[folder]);
+        let are_alike = members().all(Chain::has_runner) || !members().any(Chain::has_runner);
+        if family.len() > 1 && are_alike && are_disjoint(members()) {
             let parts = family.iter().filter_map(|folder| by_folder.remove(folder));
             let steps = parts.flat_map(|chain| [chain.ups, chain.downs]).flatten().collect();
             by_folder.insert(parent, Chain::new(project, parent, steps));

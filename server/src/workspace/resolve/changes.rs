@@ -36,6 +36,10 @@ impl Fingerprints {
                 *print = hash((*print, &state.object, state.by));
             }
         }
+        for (_, name) in schemas.extenders.keys() {
+            let print = names.entry(name_hash(name)).or_default();
+            *print = print.wrapping_add(1);
+        }
         // A write to a table is judged by that table's copies too.
         for copy in schemas.copies.pairs.iter().map(|pair| &pair.copy) {
             let Some(copy_of) = &copy.copy_of else { continue };

@@ -49,7 +49,9 @@ pub struct Schemas {
     pub(super) copies: copies::Copies,
     fingerprints: Fingerprints,
     /// During the replay, the units that create each name.
-    unreplayed: replay::Creators,
+    unreplayed: replay::Doers,
+    /// The units that add to what others create, at a time that is not known.
+    extenders: replay::Doers,
     has_tables: bool,
     is_configured: bool,
     configured_keyspaces: FxHashSet<Name>,
@@ -59,11 +61,13 @@ impl Schemas {
     /// `files` are in the order of their paths.
     pub fn new(project: &Project, files: &[&File]) -> Self {
         let layout = Layout::new(project, files);
+        let creators = replay::creators(&layout.units);
         let mut schemas = Self {
             dialect: project.config.dialect,
             likely_dialect: product::likely_dialect(project.config.dialect, &layout.units),
             moments: moments(&layout),
-            unreplayed: replay::creators(&layout.units),
+            extenders: replay::extenders(&layout.units, &creators),
+            unreplayed: creators,
             is_configured: project.config.schema.is_some(),
             configured_keyspaces: configured_keyspaces(project, &layout),
             layout,
@@ -157,6 +161,11 @@ impl Schemas {
     /// The finding on a migration whose version another has too.
     pub fn version_clash(&self, file: FileId) -> Option<&Finding> {
         self.layout.version_clashes.get(&file)
+    }
+
+    fn is_extended_outside(&self, key: &Key, unit: usize) -> bool {
+        let extenders = self.extenders.get(&(key.namespace, key.name.clone()));
+        extenders.is_some_and(|extenders| extenders.iter().any(|&other| other != unit))
     }
 
     /// During the replay, a name that another unit creates is not yet known to be missing.

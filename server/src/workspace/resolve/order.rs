@@ -4,6 +4,7 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
+use super::migration::Version;
 use super::subject;
 use crate::schema::Namespace;
 use crate::syntax::Name;
@@ -36,9 +37,22 @@ pub fn sort<'a, T>(project: &Project, items: &mut [T], file_of: impl Fn(&T) -> &
     items.sort_by_cached_key(|item| {
         let file = file_of(item);
         let listed = project.place_in_manifest(&file.path).unwrap_or(usize::MAX);
-        let version = file.migration.as_ref().map(|own| (&own.prefix, &own.version));
+        let version = file.migration.as_ref().map(|own| {
+            let (of_folder, of_file) = &own.version;
+            (&own.prefix, [of_folder, of_file].map(|part| part.as_deref().map(in_full)))
+        });
         (version.map(|version| (version, listed, stage(file, &created))), &file.path)
     });
+}
+
+/// Writes a day, or a day and a time, to the second. A project may have used several lengths.
+fn in_full(version: &[u64]) -> Version {
+    let pad = |&number: &u64| match number {
+        20_000_101..=20_991_231 => number * 1_000_000,
+        200_001_010_000..=209_912_312_359 => number * 100,
+        _ => number,
+    };
+    version.iter().map(pad).collect()
 }
 
 /// A DROP among other statements only clears their way, and says nothing of when they can run.

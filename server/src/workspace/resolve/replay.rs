@@ -4,29 +4,44 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::history::{Line, State};
 use super::scope::Scope;
+use super::subject::Bare;
 use super::unit::{Moment, Unit, UnitKind};
 use super::{Schemas, subject};
 use crate::rules::{self, Source};
-use crate::schema::{self, Change, Definition, Key, Namespace, Object, Origin};
-use crate::syntax::Name;
-use crate::syntax::ast::{Statement, StatementKind};
+use crate::schema::{self, Catalog, Change, Definition, Key, Namespace, Object, Origin};
+use crate::syntax::ast::{Statement, StatementKind, TableChange};
+use crate::syntax::{Ident, Name};
 use crate::workspace::guard::guard;
 use crate::workspace::script::Stored;
 
-/// The units that create each name.
-pub type Creators = FxHashMap<(Namespace, Name), Vec<usize>>;
+/// The shared units that do something to each name.
+pub type Doers = FxHashMap<(Namespace, Name), Vec<usize>>;
 
-pub fn creators(units: &[Unit]) -> Creators {
-    let mut creators = Creators::default();
+pub fn creators(units: &[Unit]) -> Doers {
+    doers(units, subject::created)
+}
+
+/// The units that add to a table or a type which they do not create.
+pub fn extenders(units: &[Unit], creators: &Doers) -> Doers {
+    let mut extenders = doers(units, subject::extended);
+    extenders.retain(|name, units| {
+        units.retain(|unit| creators.get(name).is_none_or(|own| own.binary_search(unit).is_err()));
+        !units.is_empty()
+    });
+    extenders
+}
+
+fn doers(units: &[Unit], subject: fn(&Statement) -> Option<Bare>) -> Doers {
+    let mut doers = Doers::default();
     for (id, unit) in units.iter().enumerate().filter(|(_, unit)| unit.is_shared) {
-        for (namespace, name) in statements(unit).filter_map(subject::created) {
-            let units = creators.entry((namespace, name.clone())).or_default();
+        for (namespace, name) in statements(unit).filter_map(subject) {
+            let units = doers.entry((namespace, name.clone())).or_default();
             if units.last() != Some(&id) {
                 units.push(id);
             }
         }
     }
-    creators
+    doers
 }
 
 fn statements(unit: &Unit) -> impl Iterator<Item = &Statement> {
@@ -34,7 +49,7 @@ fn statements(unit: &Unit) -> impl Iterator<Item = &Statement> {
 }
 
 /// The units in an order that has each CREATE before the ALTERs of other files, whatever their names.
-fn order(units: &[Unit], creators: &Creators) -> Vec<usize> {
+fn order(units: &[Unit], creators: &Doers) -> Vec<usize> {
     let waits_for = |id: usize| {
         let mut own = FxHashSet::default();
         let mut others: Vec<usize> = units[id].undoes.iter().map(|moment| moment.unit).collect();
@@ -91,6 +106,9 @@ impl Schemas {
         let step = &self.layout.units[moment.unit].steps[moment.time as usize];
         let scope = self.scope(step.file, step.rank, true);
         let in_program = self.layout.units[moment.unit].kind == UnitKind::Program;
+        if in_program && self.is_way_down(moment.unit, statement, &scope) {
+            return Vec::new();
+        }
         let source = Source {
             text: &stored.text,
             parsed: &stored.parsed,
@@ -126,6 +144,31 @@ impl Schemas {
             choice += 1;
         }
         effects
+    }
+
+    /// Whether a program takes away what it has itself added. That is the way down of a migration
+    /// or a teardown, which has not run when the application does.
+    fn is_way_down(&self, unit: usize, statement: &Statement, catalog: &dyn Catalog) -> bool {
+        let is_own = |origin: Origin| {
+            self.moments.get(&origin.statement).is_some_and(|own| own.unit == unit)
+        };
+        match &statement.kind {
+            StatementKind::Drop(drop) => {
+                catalog.get(&catalog.dropped(drop)).is_ok_and(|own| is_own(own.origin()))
+            }
+            StatementKind::AlterTable(alter) => catalog.table(&alter.name).is_ok_and(|table| {
+                let was_added = |name: &Ident| {
+                    let origin = table.column(&name.name).map(|column| column.origin);
+                    origin.is_some_and(|own| is_own(own) && own.statement != table.origin.statement)
+                };
+                match &alter.change {
+                    TableChange::Drop(names) => names.iter().all(was_added),
+                    TableChange::Rename(pairs) => pairs.iter().all(|(from, _)| was_added(from)),
+                    _ => false,
+                }
+            }),
+            _ => false,
+        }
     }
 
     fn commit(&mut self, moment: Moment, stored: &Stored, statement: &Statement, effect: Effect) {

@@ -161,8 +161,10 @@ impl Catalog for Scope<'_> {
         }
         let picked = picked?;
         let line = &self.viewer.schemas.history.lines[picked.line];
-        let is_foreign =
-            picked.is_borrowed || (line.is_continuation && !self.is_undoing(line.home));
+        // A runner may have more migrations than the chain: in a program, or in another folder.
+        let is_foreign = picked.is_borrowed
+            || (line.is_continuation && !self.is_undoing(line.home))
+            || (self.is_in_migration() && self.viewer.schemas.is_extended_outside(key, line.unit));
         if !is_foreign || key.namespace == Namespace::Keyspace {
             return Ok(picked.object.clone());
         }

@@ -37,6 +37,15 @@ pub fn altered(statement: &Statement) -> Option<Bare<'_>> {
     Some((namespace, &name.name))
 }
 
+/// The table or the type that a statement gives a new name or an index.
+pub fn extended(statement: &Statement) -> Option<Bare<'_>> {
+    let adds = match &statement.kind {
+        AlterTable(table) => matches!(table.change, TableChange::Add(_) | TableChange::Rename(_)),
+        kind => matches!(kind, AlterType(_) | CreateIndex(_)),
+    };
+    altered(statement).filter(|_| adds)
+}
+
 pub fn dropped_table(statement: &Statement) -> Option<&Name> {
     match &statement.kind {
         Drop(drop) if matches!(drop.object, ObjectKind::Table | ObjectKind::View) => {

@@ -371,6 +371,47 @@ fn dropping_an_unknown_name_says_nothing_of_other_keyspaces() {
 }
 
 #[test]
+fn numbered_seeds_run_after_the_migrations() {
+    check(
+        "//- migrations/001_t.cql
+        CREATE TABLE t (k int PRIMARY KEY);
+        //- migrations/003_a.cql
+        ALTER TABLE t ADD a int;
+        //- seeds/002_rows.cql
+        INSERT INTO t (k, a) VALUES (1, 1);
+        INSERT INTO t (k, b) VALUES (1, 1); -- error[unknown-column]
+        //- examples/000_index.cql
+        CREATE INDEX ON t (a);",
+    );
+}
+
+#[test]
+fn a_chain_is_not_sure_of_a_table_that_another_folder_adds_to() {
+    check(
+        "//- cql/dev/001_t.cql
+        CREATE TABLE t (k int PRIMARY KEY);
+        //- cql/prod/001_t.cql
+        CREATE TABLE t (k int PRIMARY KEY);
+        //- cql/common/002_a.cql
+        ALTER TABLE t ADD a int;
+        //- cql/dev/003_rows.cql
+        INSERT INTO t (k, a) VALUES (1, 1); -- warning[unknown-column]",
+    );
+}
+
+#[test]
+fn days_and_moments_run_in_the_order_of_time() {
+    check(
+        "//- migrations/20240101120000_t.cql
+        CREATE TABLE t (k int PRIMARY KEY);
+        //- migrations/20240215_a.cql
+        ALTER TABLE t ADD a int;
+        //- migrations/202403010900_rows.cql
+        INSERT INTO t (k, a) VALUES (1, 1);",
+    );
+}
+
+#[test]
 fn a_manifest_orders_its_version() {
     let script = r#"//- db/v1/base.cql
         CREATE TABLE t (k int PRIMARY KEY, a int);

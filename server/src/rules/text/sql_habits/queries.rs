@@ -77,6 +77,14 @@ fn join(broken: &Broken, report: &mut Report) -> Option<()> {
             .help("keep the columns that are read together in one table, or run a query for each table");
         return Some(());
     }
+    // Two strings of a program were joined with no space between.
+    let table = broken.word(broken.back(1));
+    if let Some(name) = table.strip_suffix("WHERE") {
+        let span = broken.span(broken.back(1));
+        let finding = report.add(span, format!("a space is missing between `{name}` and `WHERE`"));
+        finding.replace("Add the space", Span::at(span.start + name.len() as u32), " ");
+        return Some(());
+    }
     let alias = broken.at + usize::from(broken.kind(broken.at) == As);
     let is_short_name = broken.kind(alias) == Identifier && broken.word(alias).len() <= 2;
     let is_used = (0..broken.tokens.len())
