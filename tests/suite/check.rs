@@ -126,6 +126,14 @@ fn fix_leaves_migrations_alone_unless_they_are_named() {
 }
 
 #[test]
+fn fix_does_not_cut_off_a_mistyped_clause() {
+    let script = "INSERT INTO t (k, d) VALUES (1, 2)\nUSE TTL 60;\n";
+    let folder = Folder::with(&[SCHEMA, ("a.cql", script)]);
+    folder.run("check --fix");
+    assert_eq!(folder.read("a.cql"), script.as_bytes());
+}
+
+#[test]
 fn explain_gives_each_data_statements_route_and_token() {
     let queries = "SELECT v FROM t WHERE k = 1 AND d = 2;\nSELECT v FROM t;\nDELETE FROM t WHERE k = 1;\nSELECT v FROM u;";
     let explained = Folder::with(&[SCHEMA, ("q.cql", queries)]).run("explain --format json").json();

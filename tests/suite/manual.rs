@@ -49,3 +49,17 @@ fn links_lead_somewhere() {
         }
     }
 }
+
+#[test]
+fn the_manuals_commands_run_on_the_demo() {
+    let pages = [page("docs/routing.md"), page("docs/modelling.md")].concat();
+    let commands = pages.lines().filter_map(|line| line.strip_prefix("cql-analyzer "));
+    let commands = commands.filter(|line| line.contains("docs/demo"));
+    let commands: Vec<_> = commands.filter_map(|line| line.split(['#', '>']).next()).collect();
+    assert_eq!(commands.len(), 3);
+    for command in commands {
+        let outcome = run(repository(), command, "");
+        assert!(outcome.status == 0 && outcome.stdout.contains("readings"), "{outcome:?}");
+    }
+    assert_eq!(run(repository(), "format --check docs/demo", "").status, 0);
+}

@@ -204,7 +204,14 @@ impl<'a> Callee<'a> {
         let mut signs = if declared.any() { declared } else { Signs::of(self.owner) };
         signs.other |= !signs.cassandra && is_any(self.owner, SQL_RECEIVERS);
         signs.cassandra |= [self.owner, self.name].contains(&"SimpleStatement");
-        let to_session = self.owner.to_ascii_lowercase().ends_with("session");
-        Usage { sent: true, to_session, signs, ..Usage::default() }
+        let owner = self.owner.to_ascii_lowercase();
+        let to_client = owner.ends_with("client") && is_any(self.name, &["execute", "eachrow"]);
+        Usage {
+            sent: true,
+            to_session: owner.ends_with("session"),
+            to_client,
+            signs,
+            ..Usage::default()
+        }
     }
 }

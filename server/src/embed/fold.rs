@@ -54,9 +54,17 @@ impl Source {
             text.push("\n", added);
         }
         let active = vec![(self.file, index)];
-        let mut folder = Folder { host: self.file, constants, fuel: FUEL, depth: 0, active };
+        let mut folder = Folder {
+            host: self.file,
+            constants,
+            fuel: FUEL,
+            depth: 0,
+            active,
+            has_optional_end: false,
+        };
         let own = Piece { shared: usage.part_of > 0, ..Piece::default() };
         folder.fold(self, &string.value, own, &mut text);
+        let has_optional_end = folder.has_optional_end;
         if !is_statement(&text.string, is_declared || usage.is_sent() || usage.seems_sent) {
             return None;
         }
@@ -76,9 +84,11 @@ impl Source {
         Some(Region {
             span: string.span,
             is_opening,
+            has_optional_end,
             is_test: string.is_test,
             is_sent,
             to_session: usage.to_session,
+            is_drivers_call: usage.to_client || usage.in_annotation,
             is_out_of_sight: usage.is_out_of_sight() && !is_declared,
             receiver: usage.receiver,
             is_declared,
@@ -111,6 +121,7 @@ struct Folder<'a> {
     depth: usize,
     /// The strings being folded, by file and index, so that a cycle ends in a hole.
     active: Vec<(u32, usize)>,
+    has_optional_end: bool,
 }
 
 impl Folder<'_> {
@@ -151,6 +162,7 @@ impl Folder<'_> {
         let Some((home, index)) = found else { return hole(source, reference.span, like, out) };
 
         let usage = home.usage(index, self.constants);
+        self.has_optional_end |= usage.opens && usage.sometimes_sent;
         // A constant that is not the start of a statement, such as a table's name, may well be
         // used in files that were never parsed.
         let is_private =
@@ -165,8 +177,9 @@ impl Folder<'_> {
         self.active.push((home.file, index));
         self.fold(&home, &home.program.strings[index].value, inner, &mut value);
         self.active.pop();
-        // An empty string outside a function is a value that someone else fills in.
-        let is_unset = value.string.is_empty() && !home.program.is_local(index);
+        // An empty string in a field, or outside a function, is a value that someone else fills in.
+        let is_local = home.program.is_local(index) && reference.path.len() == 1;
+        let is_unset = value.string.is_empty() && !is_local;
         if is_unset || value.pieces.iter().all(|piece| piece.kind == PieceKind::Hole) {
             return hole(source, reference.span, like, out);
         }

@@ -111,9 +111,10 @@ fn read(
         }
         b'%' => match Style::Percent.read(rest)? {
             (Placeholder::Escape(_), length) => Some((length, PieceKind::Escape)),
+            // The driver writes the value into the text, so it has a type where `?` would have none.
             (Placeholder::Argument { which, is_plain: true }, length)
-// The driver writes the value into the text, so it has a type where `?` would have none.
-if is_value && !rest[length..].trim_start().starts_with(['+', '-', '*', '/']) => {
+                if is_value && !rest[length..].trim_start().starts_with(['+', '-', '*', '/']) =>
+            {
                 let is_named = matches!(which, Which::Named(_));
                 *markers = if is_named { Markers::PercentNamed } else { Markers::Percent };
                 Some((length, PieceKind::Marker))

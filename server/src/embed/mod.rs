@@ -30,5 +30,5 @@ pub use languages::Language;
 
 pub use program::{Candidate, Import, Program, Word};
 pub use region::Region;
-pub use survey::{Signs, Survey, may_hold_cql, may_send_cql, sends_to_driver};
+pub use survey::{Signs, Survey, makes_batches, may_hold_cql, may_send_cql, sends_to_driver};
 pub use usage::Usage;

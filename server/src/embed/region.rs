@@ -13,12 +13,16 @@ pub struct Region {
     pub span: Span,
     /// It is built up later, so its text ends in a hole.
     pub is_opening: bool,
+    /// Its start may also be sent alone, as when a branch adds the rest.
+    pub has_optional_end: bool,
     /// It is in a module of tests inside a file of other code.
     pub is_test: bool,
     /// It is seen to reach a call that runs or prepares it.
     pub is_sent: bool,
     /// That call is a method of something called a session.
     pub to_session: bool,
+    /// That call is `client.execute` or an annotation, which the file must have imported.
+    pub is_drivers_call: bool,
     /// It goes to code that may add to it.
     pub is_out_of_sight: bool,
     /// The index of the import that the sending call's receiver comes from.
@@ -39,6 +43,12 @@ impl Region {
     /// Whether it starts like DDL.
     pub fn defines(&self) -> bool {
         starts_like_definition(self.text())
+    }
+
+    /// Whether each marker picks its argument by number or by expression, which a copy would lose.
+    pub fn picks_arguments(&self) -> bool {
+        matches!(self.markers, Markers::Numbered(_) | Markers::Question)
+            && self.text.pieces.iter().any(|piece| piece.kind == PieceKind::Marker)
     }
 
     /// Where a span of the text shows in the host file.
@@ -111,8 +121,11 @@ impl Region {
     /// New text for an offset, as it must be written in a piece.
     fn written(&self, piece: Piece, offset: u32, text: &str) -> Option<String> {
         let binds_percent = matches!(self.markers, Markers::Percent | Markers::PercentNamed);
-        let plain =
-            |text: &str| if binds_percent { text.replace('%', "%%") } else { text.to_owned() };
+        // A string that is copied from the statement has its `%` doubled already.
+        let plain = |text: &str| match binds_percent {
+            true => text.replace("%%", "%").replace('%', "%%"),
+            false => text.to_owned(),
+        };
         // The column that a new marker is named after may stand before the new text.
         let whole = format!("{}{text}", Span::new(0, offset).of(self.text()));
         let (mut markers, mut out, mut copied) = (self.markers, String::new(), offset as usize);

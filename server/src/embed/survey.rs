@@ -235,6 +235,12 @@ pub fn sends_to_driver(text: &str) -> bool {
     calls.iter().any(|call| text.contains(call))
 }
 
+/// Whether a file gathers statements in a batch of its driver's.
+pub fn makes_batches(text: &str) -> bool {
+    let makers = ["NewBatch", ".Batch(", ".batch(", "BatchStatement", "Batch::", "BatchType"];
+    makers.iter().any(|maker| text.contains(maker))
+}
+
 /// Cuts `camelCase` before each capital that follows a small letter.
 fn humps(run: &str) -> impl Iterator<Item = &str> {
     let same_hump = |a: &u8, b: &u8| !(a.is_ascii_lowercase() && b.is_ascii_uppercase());

@@ -9,6 +9,8 @@ pub struct Usage {
     pub sent: bool,
     /// That call is a method of something called a session.
     pub to_session: bool,
+    /// That call is `client.execute`, as the driver for Node.js has it.
+    pub(super) to_client: bool,
     /// It goes to such a call on some paths only.
     pub(super) sometimes_sent: bool,
     /// It goes to code that we know nothing of.
@@ -68,6 +70,7 @@ impl Usage {
     pub fn add(&mut self, other: Self) {
         self.sent |= other.sent;
         self.to_session |= other.to_session;
+        self.to_client |= other.to_client;
         self.sometimes_sent |= other.sometimes_sent;
         self.passed |= other.passed;
         self.seems_sent |= other.seems_sent;
@@ -103,11 +106,19 @@ impl Usage {
 
     /// What the uses of a parameter mean for the argument.
     pub(super) fn of_argument(self) -> Self {
-        let Self { to_session, is_interpolated, signs, receiver, .. } = self;
+        let Self { to_session, to_client, is_interpolated, signs, receiver, .. } = self;
         if self.is_changed() || (self.opens && !self.is_template) {
             Self { signs, ..Self::mutated() }
         } else if self.is_sent() {
-            Self { sent: true, to_session, is_interpolated, signs, receiver, ..Self::default() }
+            Self {
+                sent: true,
+                to_session,
+                to_client,
+                is_interpolated,
+                signs,
+                receiver,
+                ..Self::default()
+            }
         } else {
             Self::default()
         }

@@ -75,6 +75,13 @@ impl Action<'_> {
         view: &StatementView,
         edits: &[(Span, String)],
     ) -> Option<Self> {
+        // Only a change of words in place holds both with a branch's part and without it.
+        let is_in_place = |(span, _): &(Span, String)| {
+            matches!(self.rank, Rank::SafeEdit | Rank::Edit) && !span.range().is_empty()
+        };
+        if view.region().is_some_and(|own| own.has_optional_end) && !edits.iter().all(is_in_place) {
+            return None;
+        }
         for (span, cql) in edits {
             self.add(view.edit(*span, cql)?);
         }

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::action::{self, Action, Edits, Rank};
 use super::proof;
+use crate::embed;
 use crate::plan::design::Derived;
 use crate::plan::values::walk;
 use crate::rules::wording::and_list;
@@ -52,7 +53,8 @@ pub fn actions<'a>(view: &StatementView, span: Span) -> Vec<Action<'a>> {
     match proof::refusal(&mut Trial::at(view), &fixed) {
         Ok(()) => {
             let action = Action::new(&title, Rank::Refactoring).editing(view, &edits);
-            let reason = "the program fills in or shares a part of it; repeat it by hand";
+            let reason =
+                "the program fills in, shares or may leave out a part of it; repeat it by hand";
             actions.push(action.unwrap_or_else(|| Action::declined(title, reason)));
         }
         Err(error) => actions.push(Action::declined(title, error)),
@@ -125,6 +127,13 @@ impl<'a, 'v> Original<'a, 'v> {
             return Err(
                 "this batch is not logged, so one write could land without the other".into()
             );
+        }
+        if let Some(region) = view.region() {
+            if region.picks_arguments() {
+                return Err("its markers pick their arguments; repeat it by hand".into());
+            } else if embed::makes_batches(&view.file.text.to_string()) {
+                return Err("it may go into a batch of the driver's, which cannot hold another; add the copy's `INSERT` to that".into());
+            }
         }
         let Row::Values { columns, values } = &insert.row else {
             return Err("a JSON document cannot be split; name the columns and their values".into());

@@ -26,6 +26,11 @@ pub fn apply_safe_fixes(snapshot: &Snapshot, file: &File) -> Option<(String, usi
 /// The edits of the finding's safe fix, if they all lie in the statement's own file. They need no
 /// trial: a statement with several such mistakes is mended over several rounds.
 fn safe_edits(view: &StatementView, finding: &Finding) -> Option<Edits> {
+    // What follows may be this statement's own mistyped end, such as `USE TTL 60`.
+    let is_broken = |next: StatementView| next.parsed().problem.is_some();
+    if view.parsed().lacks_semicolon && view.next().is_some_and(is_broken) {
+        return None;
+    }
     let action = finding.fixes.iter().find_map(|fix| match fix {
         Fix::Edit { title, edits, safe: true } => {
             Action::new(title, Rank::SafeEdit).editing(view, edits)

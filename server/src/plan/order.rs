@@ -56,6 +56,14 @@ pub fn check_paging(plan: &Plan, select: &Select) -> Verdict {
 }
 
 impl Plan<'_> {
+    /// Whether the slice ends in a range of tuples whose columns run in both directions.
+    pub fn splits_its_range(&self) -> bool {
+        access::slice(self).last().is_some_and(|last| {
+            let columns = &self.table.columns()[last.columns.clone()];
+            !last.is_exact() && columns.windows(2).any(|pair| pair[0].role != pair[1].role)
+        })
+    }
+
     /// The first clustering column that varies among the rows, and the direction that they come in.
     pub fn leading_order(&self) -> Option<(&Column, Direction)> {
         if self.rows == Rows::Static || self.table.order_is_unknown {

@@ -164,6 +164,14 @@ impl Table {
         self.key.keyspace.as_ref().is_some_and(system::is_system_keyspace)
     }
 
+    /// Whether each node keeps its own, and answers from that.
+    pub fn is_local(&self) -> bool {
+        self.key
+            .keyspace
+            .as_ref()
+            .is_some_and(|own| matches!(own.as_str(), "system" | "system_schema"))
+    }
+
     /// Whether it is a node's view of its own state, which is not stored and filters freely.
     pub fn is_virtual(&self) -> bool {
         self.key.keyspace.as_ref().is_some_and(system::is_virtual_keyspace)

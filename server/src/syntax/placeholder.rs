@@ -3,8 +3,8 @@
 use memchr::memmem;
 
 use super::characters::{is_word_byte, word_length};
-use super::literal;
 use super::token::TokenKind;
+use super::{Span, literal};
 
 /// A bound on the search for a placeholder's end, which keeps a text full of `${` linear.
 pub const LONGEST: usize = 400;
@@ -88,6 +88,15 @@ pub fn is_inside(content: &str) -> bool {
             && bytes.get(start + 1) != Some(&b'{');
         !is_inside_word && at(&bytes[start..]).is_some()
     })
+}
+
+/// Whether a string ends at a quote of a placeholder's own, as in `'{{ vault['word'] }}'`.
+pub fn is_cut_by(text: &str, string: Span) -> bool {
+    let (bytes, end) = (text.as_bytes(), string.end as usize);
+    let ends_well = bytes.get(end).is_none_or(|next| b" \t\r\n,;:)]}".contains(next));
+    let runs_past =
+        |start: usize| at(&bytes[start..]).is_some_and(|(_, length)| start + length > end);
+    !ends_well && (end.saturating_sub(LONGEST).max(string.start as usize)..end).any(runs_past)
 }
 
 /// The length of `${…}`, which may hold braces of its own.

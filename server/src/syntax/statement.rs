@@ -96,6 +96,7 @@ fn outline(text: &str, lexed: &Lexed) -> Parsed {
     let is_hole = |token: &Token| match token.kind {
         TokenKind::Placeholder => true,
         TokenKind::QuotedName => placeholder::is_inside(token.span.of(text)),
+        TokenKind::String => placeholder::is_cut_by(text, token.span),
         _ => false,
     };
     let comments = lexed.trivia.iter().filter(|token| token.kind != TokenKind::TemplateTag);

@@ -1,7 +1,6 @@
 //! The comments by which migration runners cut a file into sections.
 
 use crate::syntax::directive::body;
-
 use crate::syntax::{Parsed, Span};
 
 /// A part of a migration file, which its runner sends by itself.
@@ -23,7 +22,10 @@ pub fn section(text: &str, parsed: &Parsed) -> Option<Section> {
 
 /// The section that a comment opens.
 pub fn mark(comment: &str) -> Option<Section> {
-    let body = body(comment);
+    let body = body(comment).trim_matches(['=', ' ']);
+    if body == "create above / drop below" {
+        return Some(Section::Down);
+    }
     if body.get(..10).is_some_and(|word| word.eq_ignore_ascii_case("changeset ")) {
         return Some(Section::Stage);
     } else if body.len() > 32 {

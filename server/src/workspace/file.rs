@@ -173,6 +173,11 @@ impl File {
         schemas.scope(self.id, self.script.definitions_before(index), is_definition)
     }
 
+    /// Whether a runner's comments cut it into sections, which shows that it is a migration.
+    pub(super) fn has_sections(&self) -> bool {
+        self.is_script() && self.script.definitions().any(|stored| stored.section.is_some())
+    }
+
     /// Whether all of it is in Cassandra's language.
     pub fn is_script(&self) -> bool {
         self.kind == FileKind::Cql && self.other_language.is_none()

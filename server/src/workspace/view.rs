@@ -10,6 +10,7 @@ use super::resolve::Scope;
 use super::script::Stored;
 use super::{File, FileKind, Location, Snapshot};
 use crate::dialect::Dialect;
+use crate::embed::Region;
 use crate::plan::{self, Plan};
 use crate::rules::{Finding, Source};
 use crate::schema::Catalog;
@@ -162,6 +163,11 @@ impl<'a> StatementView<'a> {
             Some(string) => string.edit(self.file, span, &text),
             None => Some((self.locate(span), text)),
         }
+    }
+
+    /// The string that it lies in, in program source.
+    pub fn region(&self) -> Option<&Region> {
+        self.string().map(|own| &own.string.region)
     }
 
     /// Where it lies in a string, in program source.

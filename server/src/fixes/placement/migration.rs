@@ -22,7 +22,8 @@ pub fn next(
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64;
     let title = format!("create_{}", addition.name().as_str());
     let has_one_folder = chain.iter().all(|file| file.path.parent() == last.path.parent());
-    let successor = naming::Successor::of(&last.path, has_one_folder, &title, now)?;
+    let neighbours = Vec::from_iter(disk::names_in(last.path.parent()?));
+    let successor = naming::Successor::of(&last.path, &neighbours, has_one_folder, &title, now)?;
 
     let (style, keyspace) = (Style::of(create), use_before(create));
     let script = |statements: Vec<String>| -> Vec<String> {

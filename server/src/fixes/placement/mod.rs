@@ -66,7 +66,16 @@ pub fn place(
     let anchor = latest.or(Some(&create).filter(|own| own.file.kind == FileKind::Cql));
     let placed = match (chain, anchor) {
         (None, Some(anchor)) => {
-            beside(anchor, source, addition).map(|edits| Placed { edits, ..Placed::default() })
+            let mut note = String::new();
+            if view.scope().alternatives(&source.key).len() > 1 {
+                let path = snapshot.project(anchor.file).relative(&anchor.file.path);
+                note = format!(", in `{}` only", path.display());
+            }
+            beside(anchor, source, addition).map(|edits| Placed {
+                edits,
+                note,
+                ..Placed::default()
+            })
         }
         (Some(chain), _) if client.creates_files => {
             let placed = in_chain(&chain, &create, source, addition);

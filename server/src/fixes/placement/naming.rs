@@ -15,10 +15,16 @@ pub struct Successor<'a> {
 
 impl<'a> Successor<'a> {
     /// `now` is in milliseconds. Numbered files that all lie in one folder go on in that folder,
-    /// even if it is named like a version.
-    pub fn of(last: &Path, has_one_folder: bool, title: &'a str, now: i64) -> Option<Self> {
+    /// even if it is named like a version. `neighbours` are the other names there.
+    pub fn of(
+        last: &Path,
+        neighbours: &[String],
+        has_one_folder: bool,
+        title: &'a str,
+        now: i64,
+    ) -> Option<Self> {
         let after = |name: &str| Some(next_version(Parts::of(name, says_up).version?, now));
-        let file_version = after(name(last));
+        let file_version = after(latest(name(last), neighbours));
         let stays = has_one_folder && file_version.is_some();
         let folder_version = after(name(last.parent()?)).filter(|_| !stays);
         let is_known = folder_version.is_some() || file_version.is_some();
@@ -101,6 +107,22 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// The name with the highest version among those written alike. A migration may be a program.
+fn latest<'a>(last: &'a str, neighbours: &'a [String]) -> &'a str {
+    let version = |name: &'a str| {
+        let Parts { prefix, version, .. } = Parts::of(name, says_up);
+        let numbers = version.unwrap_or_default().split(|c: char| !c.is_ascii_digit());
+        (prefix, numbers.filter_map(|number| number.parse().ok()).collect::<Vec<u128>>())
+    };
+    let (prefix, numbers) = version(last);
+    let is_alike = |name: &&'a str| {
+        let (own_prefix, own) = version(name);
+        own_prefix == prefix && own.len() == numbers.len()
+    };
+    let alike = neighbours.iter().map(String::as_str).filter(is_alike);
+    alike.chain([last]).max_by_key(|name| version(name)).unwrap_or(last)
+}
+
 /// Where the direction and the extensions start.
 fn start_of_ending(name: &str, is_direction: IsDirection) -> usize {
     let lower = name.to_ascii_lowercase();
@@ -171,14 +193,15 @@ mod tests {
             ("m/2024-01-31-add-users.cql", "m/2026-03-04-create-t.cql"),
             ("m/20990101000000_users.cql", "m/20990101000001_create_t.cql"),
         ] {
-            let successor = Successor::of(Path::new(last), true, "create_t", NOW).unwrap();
+            let successor = Successor::of(Path::new(last), &[], true, "create_t", NOW).unwrap();
             assert_eq!(successor.up(Path::new(last)), Path::new(next));
         }
     }
 
     #[test]
     fn a_down_file_follows_an_earlier_one() {
-        let successor = Successor::of(Path::new("m/V7__b.cql"), true, "create_t", NOW).unwrap();
+        let successor =
+            Successor::of(Path::new("m/V7__b.cql"), &[], true, "create_t", NOW).unwrap();
         for (earlier, next) in [
             ("m/U5__a.cql", "m/U8__create_t.cql"),
             ("m/5.undo.a.cql", "m/8.undo.create_t.cql"),

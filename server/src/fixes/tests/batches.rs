@@ -126,3 +126,32 @@ CREATE TABLE by_v (v int, k int, PRIMARY KEY (v, k));
         assert_has(&menu(&program(insert)), &["repeat it by hand"]);
     }
 }
+
+#[test]
+fn a_programs_write_is_repeated_only_where_a_batch_can_take_its_place() {
+    let project = |file: &str| {
+        format!(
+            "CREATE TABLE t (k int PRIMARY KEY, v text);
+-- cql-analyzer: copy-of(t)
+CREATE TABLE by_v (v text, k int, PRIMARY KEY (v, k));
+//- {file}"
+        )
+    };
+    let percent = "a.py\nimport cassandra
+session.execute(\"$0INSERT INTO t (k, v) VALUES (%s, '5%%')\", [k])";
+    assert_has(&applied("Also write", &project(percent)), &["VALUES ('5%%', %s)"]);
+
+    let branch = "a.py\nimport cassandra
+def put(ttl):
+    q = 'INSERT INTO t (k, v) VALUES (?, ?)'
+    if ttl:
+        q += ' USING $0TTL 5'
+    session.prepare(q)";
+    let batch = "a.js\nimport cassandra from 'cassandra-driver';
+client.batch([{ query: '$0INSERT INTO t (k, v) VALUES (?, ?)', params }]);";
+    let numbered = "A.java\nimport org.springframework.data.cassandra.repository.Query;
+interface A { @Query(\"$0INSERT INTO t (k, v) VALUES (?0, ?1)\") void put(int k, String v); }";
+    for (file, reason) in [(branch, "leave out"), (batch, "driver's"), (numbered, "pick their")] {
+        assert_has(&menu(&project(file)), &["(Also write", reason]);
+    }
+}

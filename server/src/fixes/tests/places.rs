@@ -124,12 +124,12 @@ fn a_table_from_a_program_gets_a_file_beside_it() {
 #[test]
 fn no_new_file_takes_the_place_of_one_that_exists() {
     let offered = menu(
-        "//- migrations/1.up.cql\nCREATE TABLE t (k int PRIMARY KEY, v int);
-//- migrations/1.down.cql\nDROP TABLE t;
-//- migrations/2.down.cql\n-- mine
+        "//- migrations/up/1.cql\nCREATE TABLE t (k int PRIMARY KEY, v int);
+//- migrations/down/1.cql\nDROP TABLE t;
+//- migrations/down/2.cql\n-- mine
 //- queries.cql\n$0SELECT k FROM t WHERE v = 1;",
     );
-    assert_has(&offered, &["2.down.cql`, which exists"]);
+    assert_has(&offered, &["2.cql`, which exists"]);
     assert!(!offered.contains("Create table"), "{offered}");
 }
 
@@ -139,4 +139,25 @@ fn a_file_beside_a_program_keeps_its_keyspace() {
 session.execute('CREATE TABLE shop.t (k int PRIMARY KEY, v int)')
 session.execute('$0SELECT k FROM shop.t WHERE v = 1')";
     assert_has(&applied("Create table", program), &["CREATE TABLE shop.t_by_v"]);
+}
+
+#[test]
+fn a_first_migration_is_never_rewritten() {
+    for first in ["migrations/cassandra/001_a.cql", "db/001_a.cql\n-- +goose Up"] {
+        assert_has(&table(&format!("//- {first}\n{USERS}")), &["in migration `002_create_users"]);
+    }
+    let changelog = format!("//- changelog.cql\n--changeset ada:1\n{USERS}\n{QUERY}");
+    assert_has(&menu(&changelog), &["the name of the next migration cannot be told"]);
+}
+
+#[test]
+fn the_next_version_follows_migrations_in_any_language() {
+    let result = table(&format!("//- migrations/v001_a.cql\n{USERS}\n//- migrations/v002_b.py"));
+    assert_has(&result, &["in migration `v003_create_users"]);
+}
+
+#[test]
+fn the_title_names_the_one_of_several_schemas_that_gets_it() {
+    let result = table(&format!("//- dev.cql\n{USERS}\n//- prod.cql\n{USERS}"));
+    assert_has(&result, &["in `prod.cql` only"]);
 }

@@ -142,6 +142,11 @@ fn a_gap_that_separates_tokens_is_not_closed() {
     unchanged("select { {a} } from t;\n");
 }
 
+#[test]
+fn a_name_that_is_spelt_like_a_keyword_keeps_its_case() {
+    assert_eq!(format("select key, Text from type;"), "SELECT key, Text FROM type;\n");
+}
+
 fn significant(text: &str) -> Vec<(TokenKind, String)> {
     let spelling = |kind: TokenKind, text: &str| {
         let folds = kind.is_keyword() || syntax::ast::Native::named(text).is_some();

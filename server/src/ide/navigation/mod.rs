@@ -1,5 +1,6 @@
 //! From a name to its declaration, and to every other use of it.
 
+mod doubts;
 mod fragments;
 mod rename;
 #[cfg(test)]

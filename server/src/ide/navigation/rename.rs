@@ -2,11 +2,12 @@
 
 use rayon::prelude::*;
 
+use super::doubts::{dependent_name, doubtful_use};
 use super::fragments::loose_use;
 use super::{Sought, declarations, name_at};
 use crate::ide::mentions::{Symbol, mentions};
-use crate::schema::{Catalog, Key, Namespace, Origin, StatementId};
-use crate::syntax::ast::{Native, Row, Statement, StatementKind};
+use crate::schema::{Catalog, Key, Namespace, Origin, StatementId, is_system_keyspace};
+use crate::syntax::ast::Native;
 use crate::syntax::directive::{self, Argument};
 use crate::syntax::{self, Name, Span, is_word_character};
 use crate::workspace::{File, Location, Snapshot, StatementView, config};
@@ -36,6 +37,12 @@ pub fn rename(
     let Some((view, mention)) = name_at(snapshot, file, offset) else { return Ok(Vec::new()) };
     let Some(mut sought) = Sought::new(&view, &mention.symbol) else { return Ok(Vec::new()) };
     let (new_name, written) = new_name(typed.trim(), &sought.symbol)?;
+    if let Some(dependent) = dependent_name(&view, &sought.symbol) {
+        return Err(format!(
+            "the name `{dependent}` is made from `{}`, and would be left behind",
+            sought.name
+        ));
+    }
     let views: Vec<_> =
         snapshot.neighbours(file).flat_map(|other| snapshot.statements(other)).collect();
     let spelling = views.into_par_iter().filter(|view| view.spells(&sought.name));
@@ -176,11 +183,17 @@ fn new_name(typed: &str, symbol: &Symbol) -> Result<(Name, String), Refusal> {
     if namespace == Some(Namespace::Type) && Native::named(name.as_str()).is_some() {
         return Err(format!("`{name}` is a built-in type"));
     }
+    if namespace == Some(Namespace::Keyspace) && is_system_keyspace(&name) {
+        return Err(format!("`{name}` belongs to the server"));
+    }
     let plain = name.to_string();
     let written = if plain.starts_with('"') || !is_word(&plain) {
         format!("\"{}\"", name.as_str().replace('"', "\"\""))
-    } else {
+    } else if syntax::tokens(typed).all(|token| token.kind.can_be_name()) {
         typed.into()
+    } else {
+        // In capitals, `P1D` is a duration.
+        plain
     };
     Ok((name, written))
 }
@@ -194,57 +207,6 @@ fn renamed(symbol: &Symbol, new_name: &Name) -> Symbol {
         *name = new_name.clone();
     }
     symbol
-}
-
-/// A place that may mean the thing, and that a rename would miss.
-fn doubtful_use(
-    view: &StatementView,
-    sought: &Sought,
-    namesakes: &[(Span, Vec<Origin>)],
-) -> Option<Span> {
-    let members = view.statement().map_or(&[][..], Statement::members);
-    let has_hidden_table =
-        |member: &Statement| member.table().is_some_and(|table| table.name.is_hole);
-    let is_unclear = view.parsed().problem.is_some()
-        || members.is_empty()
-        || members.iter().any(|member| {
-            member.incomplete
-                || has_hidden_table(member)
-                || matches!(member.kind, StatementKind::Other)
-        });
-    if is_unclear {
-        let known = view
-            .statement()
-            .map(|statement| mentions(statement, view.catalog()))
-            .unwrap_or_default();
-        let is_understood = |span: Span| {
-            let is_resolved =
-                !namesakes.iter().any(|(own, origins)| *own == span && origins.is_empty());
-            is_resolved && known.iter().any(|mention| mention.span == span)
-        };
-        let words = syntax::tokens(view.text())
-            .filter(|token| token.kind.can_be_name())
-            .map(|token| token.span);
-        let mut spelt = words.filter(|span| Name::from_source(span.of(view.text())) == sought.name);
-        return spelt.find(|&span| !is_understood(span));
-    }
-    members.iter().find_map(|member| in_json(view, member, sought))
-}
-
-/// The document of an INSERT JSON names columns and fields inside a string.
-fn in_json(view: &StatementView, member: &Statement, sought: &Sought) -> Option<Span> {
-    let StatementKind::Insert(insert) = &member.kind else { return None };
-    let Row::Json { document, .. } = &insert.row else { return None };
-    let is_concerned = match &sought.symbol {
-        Symbol::Column { name, .. } => {
-            let table = view.catalog().key(Namespace::Table, &insert.table).into();
-            sought.is_meant_by(&declarations(view, &Symbol::Column { table, name: name.clone() }))
-        }
-        symbol => matches!(symbol, Symbol::Field { .. }),
-    };
-    let key = format!("\"{}", sought.name.as_str().to_lowercase());
-    (is_concerned && document.span.of(view.text()).to_lowercase().contains(&key))
-        .then_some(document.span)
 }
 
 /// A `copy-of` comment names a table too, and may name its keyspace.

@@ -130,6 +130,8 @@ fn rename_keeps_a_column_in_step_with_its_copies() {
 #[test]
 fn rename_refuses_what_it_cannot_finish() {
     let table = "CREATE TABLE t (k int PRIMARY KEY, $0v int);";
+    let typed =
+        "CREATE TYPE place ($0zip int); CREATE TABLE t (k int PRIMARY KEY, p frozen<place>);";
     for (fixture, new_name, reason) in [
         (table.to_owned(), "k", "already taken"),
         (format!("{table} INSERT INTO t JSON '{{\"k\": 1, \"v\": 2}}';"), "w", "main.cql:1"),
@@ -142,6 +144,22 @@ fn rename_refuses_what_it_cannot_finish() {
         ),
         ("SELECT $0key FROM system.local;".into(), "w", "not defined"),
         ("CREATE TABLE $0t (k int PRIMARY KEY);".into(), "a-b", "only letters"),
+        ("USE $0shop; CREATE KEYSPACE shop;".into(), "system", "belongs to the server"),
+        (format!("{table} CREATE INDEX ON t (v); DROP INDEX t_v_idx;"), "w", "`t_v_idx` is made"),
+        (
+            "CREATE TABLE t (k int PRIMARY KEY, $0tags set<text>);
+            -- cql-analyzer: copy-of(t)
+            CREATE TABLE by_tag (tag text, k int, PRIMARY KEY (tag, k));"
+                .into(),
+            "labels",
+            "`tag` is made",
+        ),
+        (format!("{typed}\nSELECT max(p).zip FROM t;"), "code", "main.cql:2"),
+        (
+            format!("{typed}\nUPDATE t SET p = fromJson('{{\"zip\": 1}}') WHERE k = 1;"),
+            "code",
+            "main.cql:2",
+        ),
     ] {
         let refusal = renamed(&fixture, new_name).unwrap_err();
         assert!(refusal.contains(reason), "{fixture}: {refusal}");

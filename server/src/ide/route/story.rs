@@ -31,6 +31,9 @@ pub fn tell(plan: &Plan, token: Option<i64>) -> String {
     if plan.table.is_virtual() {
         return "The table is virtual: the node that is asked answers from its own state.".into();
     }
+    if plan.table.is_local() {
+        return "Each node keeps its own copy of this table, and only the node that is asked takes part.".into();
+    }
     if plan.empty_restriction().is_some() {
         return "No row can match: a list is empty, or a range ends before it starts.".into();
     }
@@ -40,6 +43,11 @@ pub fn tell(plan: &Plan, token: Option<i64>) -> String {
         sentences.push(who_is_asked(plan).into());
         sentences.extend(what_is_read(plan));
         sentences.push(what_is_filtered(plan));
+        let is_cut_short = !plan.aggregates && plan.select().is_some_and(|own| own.limit.is_some());
+        sentences.extend(
+            (is_cut_short && !plan.pins_partitions() && plan.route != Route::VectorSearch)
+                .then(|| "The read stops once `LIMIT` is met.".into()),
+        );
         sentences.extend(plan.aggregates.then(|| "The coordinator aggregates the rows.".into()));
     } else {
         sentences.push(who_is_written_to(plan).into());
@@ -118,6 +126,7 @@ fn rows(plan: &Plan) -> String {
         Rows::Named(Some(1)) => "one row".into(),
         Rows::Named(Some(count)) => format!("{count} rows"),
         Rows::Named(None) => "the listed rows".into(),
+        Rows::Slices(_) if plan.splits_its_range() => "several slices".into(),
         Rows::Slices(Some(1)) => "one contiguous slice".into(),
         Rows::Slices(Some(count)) => format!("{count} slices"),
         Rows::Slices(None) => "a slice for each listed value".into(),
@@ -178,7 +187,7 @@ fn write_costs(plan: &Plan) -> Vec<String> {
             "`IF` makes it a transaction, which reads first and takes several round trips.".into(),
         );
     }
-    if !plan.table.views.is_empty() {
+    if !plan.table.views.is_empty() && plan.rows != Rows::Static {
         let views = counted(plan.table.views.len(), "view", "views");
         costs.push(format!("Each replica reads the old row to keep {views} up to date."));
     }

@@ -137,6 +137,18 @@ fn an_order_that_a_placeholder_may_hold_is_not_told() {
 }
 
 #[test]
+fn a_read_is_not_said_to_go_further_than_it_does() {
+    says("SELECT * FROM system.local;", "only the node that is asked");
+    says("SELECT * FROM readings LIMIT 1;", "stops once `LIMIT` is met");
+    says(
+        "SELECT * FROM t WHERE k = 1 AND (a, b) > (1, 2);
+        //- t.cql
+        CREATE TABLE t (k int, a int, b int, PRIMARY KEY (k, a, b)) WITH CLUSTERING ORDER BY (a DESC);",
+        "read several slices",
+    );
+}
+
+#[test]
 fn literals_and_names_stay_text() {
     says("SELECT * FROM readings WHERE sensor = '`|<b>' AND day = ?;", "| `` = '`\\|<b>' `` |");
     says("SELECT \"`[x](y)<b>\" FROM readings;", "\\[x\\](y)\\<b>");

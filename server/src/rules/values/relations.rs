@@ -33,11 +33,12 @@ impl Checker<'_, '_> {
                 let Some(columns) = key_columns(self.table, relation) else { return };
                 operands(relation).iter().for_each(|tuple| self.tuple(tuple, columns));
             }
-            (Subject::Token(_), ..) if self.context.dialect.has(Feature::BigintTokens) => {
-                if key_columns(self.table, relation).is_some() {
-                    for value in operands(relation) {
-                        self.accept(self.scope.fit(value, &DataType::Native(Native::Bigint)), None);
-                    }
+            (Subject::Token(_), ..)
+                if self.context.dialect.has(Feature::BigintTokens)
+                    && key_columns(self.table, relation).is_some() =>
+            {
+                for value in operands(relation) {
+                    self.accept(self.scope.fit(value, &DataType::Native(Native::Bigint)), None);
                 }
             }
             _ => {}

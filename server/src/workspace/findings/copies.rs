@@ -65,6 +65,12 @@ fn traffic(pair: &Pair, usages: &Usages) -> Traffic {
 }
 
 impl StatementView<'_> {
+    /// Every copy of a table, also those that the statement cannot see yet.
+    pub fn all_copies_of<'t>(&'t self, table: &'t Table) -> impl Iterator<Item = &'t Table> {
+        let pairs = self.snapshot.schemas(self.file).copies.about(&table.key.name);
+        pairs.filter(|pair| pair.has_source(table.origin.statement)).map(|pair| &*pair.copy)
+    }
+
     /// The tables that declare themselves copies of one.
     pub fn copies_of(&self, table: &Table) -> Vec<Arc<Table>> {
         of(table, self.catalog(), self.snapshot.schemas(self.file))

@@ -1,6 +1,8 @@
 //! Checks a statement against every schema that it may mean.
 
-use crate::rules::{self, Finding, Severity, Source, has_error};
+use crate::rules::{self, Check, Finding, Fix, Severity, Source, has_error};
+use crate::schema::Namespace;
+use crate::syntax::Name;
 use crate::syntax::ast::{Statement, StatementKind};
 use crate::workspace::resolve::Scope;
 
@@ -21,13 +23,16 @@ pub fn verdict(source: Source, scope: &Scope) -> Vec<Finding> {
         choice += 1;
     }
     scope.choose(best_choice);
-    doubt_if_meant_for_other(&mut best, source, scope);
+    if has_error(&best) {
+        doubt_if_meant_for_other(&mut best, source, scope);
+        doubt_if_schema_may_differ(&mut best, source, scope);
+    }
     best
 }
 
 /// DDL that the project's likely server takes is a warning, as that server's own syntax is.
 fn doubt_if_meant_for_other(findings: &mut [Finding], source: Source, scope: &Scope) {
-    let Some(dialect) = scope.likely_dialect().filter(|_| has_error(findings)) else { return };
+    let Some(dialect) = scope.likely_dialect() else { return };
     let is_definition = source.parsed.statement.as_ref().is_some_and(Statement::shapes_schema);
     if !is_definition || has_error(&rules::check(Source { dialect, ..source })) {
         return;
@@ -39,6 +44,39 @@ fn doubt_if_meant_for_other(findings: &mut [Finding], source: Source, scope: &Sc
                 "Cassandra refuses this, but the project seems to be for {product}, which may not"
             ))
             .help(format!("if so, set `target = \"{name}\"` in cql-analyzer.toml"));
+    }
+}
+
+/// The real table may have more than the definition in sight.
+fn doubt_if_schema_may_differ(findings: &mut [Finding], source: Source, scope: &Scope) {
+    let may_add = |is_index, column: &Name| {
+        scope.loose_additions().iter().any(|own| own.is_index == is_index && own.may_be_for(column))
+    };
+    let members = source.parsed.statement.iter().flat_map(Statement::members);
+    let mut tables = members.filter_map(Statement::table);
+    let is_from_tests =
+        tables.any(|table| scope.is_from_tests(&source.catalog.key(Namespace::Table, table)));
+    let clause = source.parsed.statement.as_ref().and_then(Statement::where_clause);
+    let restricted =
+        || clause.iter().flat_map(|own| &own.items).flat_map(|own| own.subject.columns());
+    for finding in findings.iter_mut().filter(|finding| finding.severity == Severity::Error) {
+        let may_be_added = match finding.rule.name {
+            "unknown-column" => may_add(false, &Name::from_source(finding.span.of(source.text))),
+            "needs-filtering" | "missing-partition-key" | "skipped-clustering-column" => {
+                finding.fixes.iter().any(|fix| matches!(fix, Fix::Remodel))
+                    && restricted().any(|own| may_add(true, &own.name))
+            }
+            _ => false,
+        };
+        if may_be_added {
+            finding
+                .sure(false)
+                .note("a statement whose table is a placeholder may add what is missing");
+        } else if is_from_tests && !matches!(finding.rule.check, Check::Text(_)) {
+            finding
+                .sure(false)
+                .note("the table is defined only among tests, and the real one may differ");
+        }
     }
 }
 

@@ -20,7 +20,7 @@ const ABOUT_MISSING_SCHEMA: [&str; 5] =
 /// Where one statement lies in a string.
 #[derive(Clone, Debug)]
 pub struct Embedded {
-    pub(super) string: Arc<Claimed>,
+    pub(in crate::workspace) string: Arc<Claimed>,
     /// In the string's text. Most strings are one statement.
     pub(super) span: Span,
 }
@@ -61,13 +61,18 @@ impl Embedded {
     /// Drops the findings that rest on the string being a whole statement for Cassandra, where
     /// that is not known.
     pub fn keep_certain(&self, findings: &mut Vec<Finding>, parsed: &Parsed, scope: &Scope) {
-        let Claimed { region, is_sure, is_test } = &*self.string;
+        let Claimed { region, is_sure, is_test, may_be_for_rival } = &*self.string;
         // A test's tables may come from a helper in another file, whose DDL it does not see.
         findings.retain(|it| !(*is_test && ABOUT_MISSING_SCHEMA.contains(&it.rule.name)));
         let is_query = !parsed.statement.as_ref().is_some_and(Statement::shapes_schema);
         if region.is_opening {
+            // A word in capitals may be there to be replaced, as in `query.replace("COLUMNS", …)`.
+            let is_token =
+                |span: Span| !span.of(self.span.of(region.text())).contains(char::is_lowercase);
             findings.retain(|it| {
-                it.severity == Severity::Error && HOLD_OF_OPENINGS.contains(&it.rule.name)
+                it.severity == Severity::Error
+                    && HOLD_OF_OPENINGS.contains(&it.rule.name)
+                    && !is_token(it.span)
             });
         } else if parsed.problem.is_some() && (parsed.has_holes || !is_sure) {
             // That a string could not be read is no news in a program.
@@ -81,6 +86,10 @@ impl Embedded {
         }
         let doubt = if region.is_out_of_sight {
             "the string is not seen to reach a driver, and the code that takes it may add to it or only show it"
+        } else if *may_be_for_rival {
+            "this project also uses another database, and the call may be for that one"
+        } else if is_query && scope.is_in_code_of_migration() && parsed.problem.is_none() {
+            "this seems to be part of a migration, which runs against the schema of its day"
         } else if scope.is_from_other_application() {
             "the table's only definition is in another application of this project, which may have a database of its own"
         } else {
@@ -139,7 +148,9 @@ impl File {
         for string in strings.into_iter().map(Arc::new) {
             let reused = |&index: &usize| {
                 let (was, mut entry) = (&old_strings[index], old.entries()[index].clone());
-                let doubts = |it: &Claimed| (it.is_sure, it.is_test, it.region.is_out_of_sight);
+                let doubts = |it: &Claimed| {
+                    (it.is_sure, it.is_test, it.may_be_for_rival, it.region.is_out_of_sight)
+                };
                 entry.is_checked &= doubts(&was.string) == doubts(&string);
                 (was.span, entry, old.definitions_before(index))
             };

@@ -18,6 +18,8 @@ pub struct Claimed {
     /// Cassandra gets it as it stands. Otherwise it counts only if it parses and names a known table.
     pub is_sure: bool,
     pub is_test: bool,
+    /// The project has another database, and nothing says which one the call is for.
+    pub may_be_for_rival: bool,
 }
 
 /// What is known of one file before it is parsed.
@@ -27,6 +29,8 @@ pub struct Evidence {
     pub reach: Reach,
     /// Some file of its language in the project speaks of another database.
     has_rivals: bool,
+    /// That database is reached through sessions too.
+    has_rival_sessions: bool,
     /// Some such file speaks of Cassandra.
     has_driver: bool,
     is_test: bool,
@@ -73,12 +77,13 @@ impl<'a> Folders<'a> {
             signs,
             reach,
             has_rivals: everywhere.other,
+            has_rival_sessions: everywhere.other_sessions,
             has_driver: everywhere.cassandra,
             is_test,
         };
         let only_cassandra = Signs { cassandra: true, ..Signs::default() };
         if self.project.config.include.is_match(relative) {
-            return found(only_cassandra, Reach::File);
+            return Evidence { has_rivals: false, ..found(only_cassandra, Reach::File) };
         }
         if source.survey.imports.any() {
             return found(source.survey.imports, Reach::File);
@@ -123,7 +128,7 @@ impl Evidence {
         if signs.cassandra == signs.other {
             self
         } else {
-            Self { signs, reach: Reach::File, ..self }
+            Self { signs, reach: Reach::File, has_rivals: false, ..self }
         }
     }
 
@@ -138,14 +143,19 @@ impl Evidence {
             _ if is_for_other => return None,
             // A query that a test does not send is, as a rule, the text that it expects.
             _ if is_test && !region.is_sent && !region.defines() => return None,
-            _ if says_cassandra => region.is_sent,
+            _ if says_cassandra => {
+                region.is_sent && (region.signs.cassandra || !self.has_rival_sessions)
+            }
             _ if !self.is_only_cassandra() => return None,
             Reach::File => region.is_sent,
             Reach::Package => region.is_sent && !self.has_rivals,
             Reach::Further if region.is_sent => false,
             Reach::Further => return None,
         };
-        let is_sure = is_sure && !region.is_opening && !region.is_out_of_sight;
-        Some(Claimed { is_sure, is_test, region })
+        // A file may import the driver only for its types, such as a UUID.
+        let is_named = says_cassandra || region.is_declared || region.is_drivers_call;
+        let may_be_for_rival = self.has_rivals && region.is_sent && !is_named;
+        let is_sure = is_sure && !region.is_opening && !region.is_out_of_sight && !may_be_for_rival;
+        Some(Claimed { is_sure, is_test, may_be_for_rival, region })
     }
 }

@@ -487,3 +487,56 @@ fn what_a_program_migrates_is_not_undone_by_its_way_down() {
         SELECT phone FROM users WHERE id = 1; -- error[unknown-column]"#,
     );
 }
+
+#[test]
+fn a_call_that_may_be_for_another_database_gives_no_error() {
+    check(
+        r#"//- schema.cql
+        CREATE TABLE users (id uuid PRIMARY KEY, email text);
+        //- db/open.go
+package db
+import "database/sql"
+var DB *sql.DB
+        //- api/users.go
+package api
+import "github.com/gocql/gocql"
+func Remove(id gocql.UUID) {
+    db.DB.Exec("DELETE FROM accounts WHERE id = $1", id)
+    db.DB.Exec("DELETE FROM users WHERE email = ?") // warning[missing-partition-key]
+    db.Session.Query("DELETE FROM users WHERE email = ?") // error[missing-partition-key]
+}"#,
+    );
+}
+
+#[test]
+fn a_backfill_may_read_what_is_dropped_later() {
+    check(
+        r#"//- migrations/001_t.cql
+        CREATE TABLE u (k int PRIMARY KEY, old text);
+        //- migrations/002_copy.py
+import cassandra
+session.execute("SELECT old FROM u LIMIT 9")  # warning[unknown-column]
+        //- migrations/003_drop.cql
+        ALTER TABLE u DROP old;"#,
+    );
+}
+
+#[test]
+fn what_a_program_fills_in_later_is_not_judged() {
+    check(
+        r#"//- a.py
+import cassandra
+QUERY = "SELECT COLUMNS FROM t WHERE k = 1 AND d = 1"
+session.execute(QUERY.replace("COLUMNS", wanted))
+class Store:
+    def __init__(self):
+        self.keyspace = ""
+    def get(self):
+        session.execute(f"SELECT v FROM {self.keyspace}.t WHERE k = 1 AND d = 1")
+//- b.py
+import sqlalchemy
+//- c.py
+from cassandra.util import uuid_from_time
+session.execute("SELECT * FROM a JOIN b ON a.id = b.id")"#,
+    );
+}

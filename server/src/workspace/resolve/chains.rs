@@ -62,7 +62,7 @@ impl<'a> Chain<'a> {
             .map(|pair| (pair[1].0, pair[0].0))
     }
 
-    /// Where no runner owns the files, two with one number may be variants, and one that creates
+    /// Two files with one number may be variants. Where no runner owns the files, one that creates
     /// a keyspace may be a lesson that stands alone.
     pub fn may_start_afresh(&self, position: usize) -> bool {
         let (file, own) = self.ups[position];
@@ -70,9 +70,8 @@ impl<'a> Chain<'a> {
             |(_, before): &Step| before.version == own.version && own.version.1.is_some();
         let creates_keyspace =
             |statement: &Statement| matches!(statement.kind, StatementKind::CreateKeyspace(_));
-        !own.is_plain_to_see
-            && (self.ups[..position].last().is_some_and(is_variant)
-                || statements(file).any(creates_keyspace))
+        self.ups[..position].last().is_some_and(is_variant)
+            || (!own.is_plain_to_see && statements(file).any(creates_keyspace))
     }
 
     /// One numbered file is no chain, unless its name or folder says so.
@@ -81,7 +80,8 @@ impl<'a> Chain<'a> {
     }
 
     fn has_runner(&self) -> bool {
-        self.ups.iter().chain(&self.downs).any(|(_, migration)| migration.is_plain_to_see)
+        let mut steps = self.ups.iter().chain(&self.downs);
+        steps.any(|(file, migration)| migration.is_plain_to_see || file.has_sections())
     }
 
     /// Numbered seeds and queries run once the schema is whole, whatever their numbers.

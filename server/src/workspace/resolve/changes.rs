@@ -46,6 +46,7 @@ impl Fingerprints {
             let print = names.entry(name_hash(&copy_of.source.name)).or_default();
             *print = hash((*print, copy));
         }
+        let loose = hash(&schemas.loose);
         let files = schemas.layout.places.iter().map(|(&file, place)| {
             let unit = place.standpoints[0].moment.unit;
             let undone = units[unit].undoes.map(|moment| own[moment.unit]);
@@ -59,6 +60,7 @@ impl Fingerprints {
                     role,
                     schemas.likely_dialect,
                     schemas.has_tables,
+                    loose,
                 )),
             )
         });

@@ -195,7 +195,7 @@ impl<'a> Viewer<'a> {
 
     fn nearest_shared(&self, key: &Key) -> Candidates<'a> {
         let alive = self.shared_roots(key).filter(|(_, line)| line.last().is_some());
-        let mut found: Candidates =
+        let found: Candidates =
             alive.flat_map(|(id, line)| self.ends(id, line.continued_by)).collect();
         if found.len() < 2 {
             return found;
@@ -203,16 +203,16 @@ impl<'a> Viewer<'a> {
         let unit = |candidate: &Candidate| {
             &self.schemas.layout.units[self.schemas.history.lines[candidate.line].home]
         };
-        prefer(&mut found, |candidate| unit(candidate).kind != UnitKind::Program);
-        let (mut tests, mut rest): (Candidates, Candidates) =
-            found.into_iter().partition(|one| unit(one).home.is_test);
-        for group in [&mut tests, &mut rest] {
+        let (mut asides, mut rest): (Candidates, Candidates) =
+            found.into_iter().partition(|one| unit(one).home.is_aside);
+        for group in [&mut asides, &mut rest] {
+            prefer(group, |candidate| unit(candidate).kind != UnitKind::Program);
             prefer(group, |candidate| unit(candidate).home.nearness(&self.place.home));
             // Of successive whole schemas, the last is the likeliest.
             group.sort_by(|a, b| unit(b).path().cmp(unit(a).path()));
         }
-        // A test may use its own schema or the real one, but a script uses the one in its folder.
-        // Nothing else uses a test's.
+        // A test or an example may use its own schema or the real one, but a script uses the one in
+        // its folder. For others it is a last resort.
         let nearness =
             |group: &Candidates| group.first().map(|one| unit(one).home.nearness(&self.place.home));
         let is_beside =
@@ -220,15 +220,15 @@ impl<'a> Viewer<'a> {
         let is_script =
             self.schemas.layout.units[self.standpoint.moment.unit].kind != UnitKind::Program;
         if is_script
-            && self.place.home.is_test
-            && tests.first().is_some_and(is_beside)
-            && nearness(&tests) > nearness(&rest)
+            && self.place.home.is_aside
+            && asides.first().is_some_and(is_beside)
+            && nearness(&asides) > nearness(&rest)
         {
-            return tests;
+            return asides;
         }
-        if rest.is_empty() || (self.place.home.is_test && nearness(&tests) >= nearness(&rest)) {
-            tests.extend(rest);
-            return tests;
+        if rest.is_empty() || (self.place.home.is_aside && nearness(&asides) >= nearness(&rest)) {
+            asides.extend(rest);
+            return asides;
         }
         rest
     }

@@ -81,7 +81,9 @@ impl Migration {
             version,
             title,
             direction,
-            is_plain_to_see: has_runners_name || holds_migrations(folder),
+            is_plain_to_see: has_runners_name
+                || holds_migrations(folder)
+                || folder.parent().is_some_and(|above| name(above) == "migrations"),
         })
     }
 
@@ -128,7 +130,7 @@ fn name(path: &Path) -> String {
 
 /// Whether a word of a name, in lower case, marks an undo.
 pub fn says_down(word: &str) -> bool {
-    matches!(word, "down" | "rollback" | "undo" | "revert")
+    matches!(word, "down" | "downgrade" | "rollback" | "undo" | "revert")
 }
 
 fn direction(stem: &str) -> Direction {

@@ -6,6 +6,7 @@ mod copies;
 mod drift;
 mod history;
 mod lookup;
+mod loose;
 pub mod migration;
 mod nearness;
 mod order;
@@ -52,6 +53,7 @@ pub struct Schemas {
     unreplayed: replay::Doers,
     /// The units that add to what others create, at a time that is not known.
     extenders: replay::Doers,
+    loose: Vec<loose::Loose>,
     has_tables: bool,
     is_configured: bool,
     configured_keyspaces: FxHashSet<Name>,
@@ -68,6 +70,7 @@ impl Schemas {
             moments: moments(&layout),
             extenders: replay::extenders(&layout.units, &creators),
             unreplayed: creators,
+            loose: loose::additions(&layout.units),
             is_configured: project.config.schema.is_some(),
             configured_keyspaces: configured_keyspaces(project, &layout),
             layout,

@@ -12,6 +12,10 @@ pub struct Home {
     pub path: Arc<Path>,
     is_folder: bool,
     pub is_test: bool,
+    /// It is a test, an example, a document or something retired, and so not the real schema.
+    pub is_aside: bool,
+    /// Its path speaks of a migration.
+    pub migrates: bool,
     /// The folder of the build that it is part of.
     pub application: Option<Arc<Path>>,
 }
@@ -29,10 +33,26 @@ pub struct Nearness {
 
 impl Home {
     pub fn of_file(project: &Project, path: &Path) -> Self {
+        const ASIDES: [&str; 9] = [
+            "archive",
+            "deprecated",
+            "doc",
+            "docs",
+            "example",
+            "examples",
+            "legacy",
+            "old",
+            "samples",
+        ];
+        let relative = project.relative(path);
+        let (is_test, lower) = (is_test(relative), relative.to_string_lossy().to_lowercase());
         Self {
             path: path.into(),
             is_folder: false,
-            is_test: is_test(project.relative(path)),
+            is_test,
+            is_aside: is_test
+                || lower.split(['/', '\\']).flat_map(words).any(|word| ASIDES.contains(&word)),
+            migrates: lower.contains("migrat") || lower.contains("backfill"),
             application: project.application_of(path).map(Arc::from),
         }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lookup::{Candidate, Candidates, Viewer};
+use super::loose::Loose;
 use crate::dialect::Dialect;
 use crate::schema::{self, Catalog, Key, Lookup, Namespace, Object, Table};
 use crate::syntax::Name;
@@ -80,6 +81,24 @@ impl<'a> Scope<'a> {
         let unit = self.table_home.get().map(|unit| &self.viewer.schemas.layout.units[unit]);
         let home = unit.and_then(|unit| unit.home.application.as_ref());
         home.is_some() && home != self.viewer.place.home.application.as_ref()
+    }
+
+    /// Whether a table is defined only among tests, and the statement is no test.
+    pub fn is_from_tests(&self, table: &Key) -> bool {
+        let schemas = self.viewer.schemas;
+        let line = self.pick(table).ok().map(|picked| &schemas.history.lines[picked.line]);
+        let unit = line.map(|line| &schemas.layout.units[line.home]);
+        unit.is_some_and(|unit| unit.home.is_test) && !self.viewer.place.home.is_aside
+    }
+
+    /// Whether the statement's file is named as a migration or a backfill is.
+    pub fn is_in_code_of_migration(&self) -> bool {
+        self.viewer.place.home.migrates
+    }
+
+    /// What the project adds to tables that a placeholder names.
+    pub fn loose_additions(&self) -> &[Loose] {
+        &self.viewer.schemas.loose
     }
 
     /// Runs a job that sees borrowed definitions as open, since their state at that time is not known.

@@ -122,7 +122,8 @@ impl Layout {
                     if file.kind == FileKind::Cql { UnitKind::Script } else { UnitKind::Program };
                 let unit = layout.add_unit(project, kind, Home::of_file(project, &file.path), None);
                 layout.units[unit].is_shared &= file.is_listed && !file.defines_for_tests();
-                layout.add_file(project, unit, file, Role::Script);
+                let role = if file.has_sections() { Role::Migration } else { Role::Script };
+                layout.add_file(project, unit, file, role);
             }
         }
         layout

@@ -4,5 +4,6 @@ mod configuration;
 mod dialects;
 mod incremental;
 mod layouts;
+mod migrations;
 mod rule_pages;
 mod templates;

@@ -63,6 +63,25 @@ fn another_language_gets_one_hint() {
 }
 
 #[test]
+fn what_is_added_to_a_placeholder_may_be_added_to_any_table() {
+    check(&format!(
+        "{TABLE}
+        ALTER TABLE ${{table}} ADD b int;
+        CREATE INDEX ON ${{table}} (a);
+        SELECT b FROM t WHERE k = 1; -- warning[unknown-column]
+        SELECT c FROM t WHERE k = 1; -- error[unknown-column]
+        SELECT k FROM t WHERE a = 'a'; -- warning[needs-filtering]"
+    ));
+}
+
+#[test]
+fn a_placeholder_in_a_string_may_have_quotes_of_its_own() {
+    for hole in ["{{ word | default('x') }}", "{{ vault['word'] }}", "<%= node['a']['b'] %>"] {
+        check(&format!("CREATE ROLE clerk WITH PASSWORD = '{hole}' AND LOGIN = true;"));
+    }
+}
+
+#[test]
 fn two_placeholders_may_be_two_keyspaces() {
     check(
         "CREATE TABLE ${one}.t (k int PRIMARY KEY, a int);
