@@ -11,6 +11,8 @@ use super::{Program, Signs, Usage, Word};
 
 /// How many assignments before a use are taken to reach it.
 const MOST_REACHING: usize = 32;
+/// Of a class with more subclasses than this, any member may be overridden.
+const MOST_HEIRS: usize = 64;
 
 impl Program {
     /// The index among the strings of a constant that other files can name.
@@ -116,10 +118,15 @@ impl Program {
     fn may_be_overridden(&self, reference: &Reference) -> bool {
         let [owner, name, ..] = &reference.path[..] else { return false };
         let class = is_self(owner).then(|| self.class_around(reference.scope)).flatten();
-        class.filter(|&class| self.scopes[class].has_heirs).is_some_and(|class| {
-            let mut later = self.scopes[class + 1..].iter();
-            later.any(|scope| scope.kind == ScopeKind::Class && scope.names.contains_key(name))
-        })
+        let mut heirs = class.map(|class| self.scopes[class].heirs.clone()).unwrap_or_default();
+        for _ in 0..MOST_HEIRS {
+            let Some(heir) = heirs.pop().map(|heir| &self.scopes[heir]) else { return false };
+            if heir.names.contains_key(name) {
+                return true;
+            }
+            heirs.extend(&heir.heirs);
+        }
+        true
     }
 
     /// The scope that a definition belongs to, and its name there.

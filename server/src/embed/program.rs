@@ -113,8 +113,8 @@ pub(super) enum Target {
 pub(super) struct Scope {
     pub kind: ScopeKind,
     pub parent: Option<usize>,
-    /// A class of the same file inherits from it.
-    pub has_heirs: bool,
+    /// The classes of the same file that inherit from it.
+    pub heirs: Vec<usize>,
     /// The definitions of each name, in the order of the text.
     pub names: FxHashMap<Word, Vec<usize>>,
 }

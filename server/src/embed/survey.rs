@@ -95,6 +95,9 @@ const OTHERS: &[&str] = &[
     "typeorm",
 ];
 
+/// The calls that make a session, where they do not name their driver.
+const CONNECTING: &[&str] = &["Cluster(", "luster.connect(", "CreateSession("];
+
 const WITH_SESSIONS: &[&str] = &["hibernate", "mybatis", "snowpark", "sqlalchemy", "sqlmodel"];
 
 /// Other databases whose imports no one word gives away. A snowflake is also a kind of id.
@@ -194,6 +197,9 @@ impl Signs {
                 && !before.contains(['=', '/', '#'])
                 && !before.trim_start().starts_with('*');
             if is_declaration {
+                let line = text[at..text.floor_char_boundary(at + 2 * NEAR)].lines().next();
+                signs.cassandra |=
+                    CONNECTING.iter().any(|call| line.is_some_and(|own| own.contains(call)));
                 signs.add(Self::of(before));
                 signs.add(Self::of(after.split(['/', '#']).next().unwrap_or_default()));
             }

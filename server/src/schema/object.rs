@@ -6,7 +6,7 @@ use super::{DataType, Key, Table};
 use crate::syntax::{Name, Span};
 
 /// Names one DDL statement for as long as its text is unchanged, wherever edits move it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct StatementId(pub u32);
 
 impl StatementId {

@@ -97,12 +97,12 @@ impl Reader<'_> {
         self.program.scopes.push(Scope {
             kind,
             parent: Some(outer.scope),
-            has_heirs: false,
+            heirs: Vec::new(),
             names: Default::default(),
         });
         self.program.imports.extend(inherits);
         if kind == ScopeKind::Class {
-            self.mark_parents(node);
+            self.mark_parents(node, scope);
         }
         let name = name.map(|name| self.source(name));
         let owner = match (kind, name) {
@@ -140,11 +140,11 @@ impl Reader<'_> {
     }
 
     /// Notes the earlier classes that a class names before its body.
-    fn mark_parents(&mut self, class: Node) {
+    fn mark_parents(&mut self, class: Node, scope: usize) {
         let Some(body) = class.child_by_field_name("body") else { return };
         for word in words(Span::new(span(class).start, span(body).start).of(self.text)) {
             if let Some(&parent) = self.classes.get(word) {
-                self.program.scopes[parent].has_heirs = true;
+                self.program.scopes[parent].heirs.push(scope);
             }
         }
     }

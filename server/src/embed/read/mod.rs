@@ -36,7 +36,7 @@ impl Program {
             scopes: vec![Scope {
                 kind: ScopeKind::Module,
                 parent: None,
-                has_heirs: false,
+                heirs: Vec::new(),
                 names: Default::default(),
             }],
         };

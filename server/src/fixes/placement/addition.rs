@@ -78,10 +78,7 @@ impl Addition<'_> {
                 bare.copy_of.iter_mut().for_each(|copy_of| copy_of.source.keyspace = None);
                 let comments = print::copy_note(&bare) + &notes(table, source);
                 let (name, body) = (&table.key.name, print::table_body(table));
-                vec![format!(
-                    "{comments}
-CREATE TABLE {guard}{qualifier}{name} {body};"
-                )]
+                vec![format!("{comments}\nCREATE TABLE {guard}{qualifier}{name} {body};")]
             }
             Self::Indexes(indexes) => {
                 let name = format!("{qualifier}{}", source.key.name);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Datelike, Timelike};
 
+use crate::workspace::FileKind;
 use crate::workspace::migration::{SEPARATORS, is_version_prefix, length_of_version, says_down};
 
 /// What sets the next migration apart from the last.
@@ -117,7 +118,10 @@ fn latest<'a>(last: &'a str, neighbours: &'a [String]) -> &'a str {
     let (prefix, numbers) = version(last);
     let is_alike = |name: &&'a str| {
         let (own_prefix, own) = version(name);
-        own_prefix == prefix && own.len() == numbers.len()
+        let path = Path::new(name);
+        let is_script =
+            FileKind::of(path).is_some() || path.extension().is_some_and(|own| own == "sql");
+        is_script && own_prefix == prefix && own.len() == numbers.len()
     };
     let alike = neighbours.iter().map(String::as_str).filter(is_alike);
     alike.chain([last]).max_by_key(|name| version(name)).unwrap_or(last)

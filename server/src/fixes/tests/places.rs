@@ -152,7 +152,9 @@ fn a_first_migration_is_never_rewritten() {
 
 #[test]
 fn the_next_version_follows_migrations_in_any_language() {
-    let result = table(&format!("//- migrations/v001_a.cql\n{USERS}\n//- migrations/v002_b.py"));
+    let result = table(&format!(
+        "//- migrations/v001_a.cql\n{USERS}\n//- migrations/v002_b.py\n//- migrations/v2024-notes.md"
+    ));
     assert_has(&result, &["in migration `v003_create_users"]);
 }
 

@@ -40,7 +40,13 @@ pub fn doubtful_use(
     let is_doubtful = |&(index, token): &(usize, &Token)| {
         let text = token.span.of(view.text());
         if token.kind == TokenKind::String {
-            return is_field && names_in_json(text, sought);
+            let says_json = |back| {
+                let word = tokens
+                    .get(index.wrapping_sub(back))
+                    .map(|own: &Token| own.span.of(view.text()));
+                word.is_some_and(|word| word.to_lowercase().ends_with("json"))
+            };
+            return is_field && (says_json(1) || says_json(2)) && names_in_json(text, sought);
         }
         // The type of what goes into a function, or comes out of one, is not followed.
         let may_be_field = kind(index.wrapping_sub(1)) == Some(TokenKind::Dot)
@@ -67,7 +73,8 @@ fn in_json(view: &StatementView, member: &Statement, sought: &Sought) -> Option<
 }
 
 fn names_in_json(string: &str, sought: &Sought) -> bool {
-    string.to_lowercase().contains(&format!("\"{}", sought.name.as_str().to_lowercase()))
+    let (string, key) = (string.to_lowercase(), sought.name.as_str().to_lowercase());
+    ['"', '\\'].iter().any(|end| string.contains(&format!("\"{key}{end}")))
 }
 
 /// Names that are made from this one, and would no longer match it: a copy's column such as `tag`
@@ -90,9 +97,12 @@ pub fn dependent_name(view: &StatementView, symbol: &Symbol) -> Option<Name> {
     {
         return Some(derived.name.clone());
     }
-    let start = match column {
-        Some(column) => format!("{}_{}_idx", key.name.as_str(), column.as_str()),
-        None => format!("{}_", key.name.as_str()),
+    let is_made_from_it = |index: &Name| {
+        let mut columns =
+            table.columns().iter().filter(|own| column.is_none_or(|name| own.name == *name));
+        columns.any(|own| {
+            index.as_str().starts_with(&format!("{}_{}_idx", key.name.as_str(), own.name.as_str()))
+        })
     };
     let is_named = |name: &Name| {
         definitions().any(|own| match own.statement().map(|own| &own.kind) {
@@ -105,7 +115,7 @@ pub fn dependent_name(view: &StatementView, symbol: &Symbol) -> Option<Name> {
     definitions().find_map(|own| match &own.statement()?.kind {
         StatementKind::Drop(drop) if drop.object == ObjectKind::Index => {
             let name = &drop.name.name.name;
-            (name.as_str().starts_with(&start) && !is_named(name)).then(|| name.clone())
+            (is_made_from_it(name) && !is_named(name)).then(|| name.clone())
         }
         _ => None,
     })

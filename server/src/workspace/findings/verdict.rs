@@ -1,6 +1,6 @@
 //! Checks a statement against every schema that it may mean.
 
-use crate::rules::{self, Check, Finding, Fix, Severity, Source, has_error};
+use crate::rules::{self, Finding, Fix, Severity, Source, has_error};
 use crate::schema::Namespace;
 use crate::syntax::Name;
 use crate::syntax::ast::{Statement, StatementKind};
@@ -56,6 +56,7 @@ fn doubt_if_schema_may_differ(findings: &mut [Finding], source: Source, scope: &
     let mut tables = members.filter_map(Statement::table);
     let is_from_tests =
         tables.any(|table| scope.is_from_tests(&source.catalog.key(Namespace::Table, table)));
+    let needs_table = || !has_error(&scope.with_borrowed_open(|| rules::check(source)));
     let clause = source.parsed.statement.as_ref().and_then(Statement::where_clause);
     let restricted =
         || clause.iter().flat_map(|own| &own.items).flat_map(|own| own.subject.columns());
@@ -72,7 +73,11 @@ fn doubt_if_schema_may_differ(findings: &mut [Finding], source: Source, scope: &
             finding
                 .sure(false)
                 .note("a statement whose table is a placeholder may add what is missing");
-        } else if is_from_tests && !matches!(finding.rule.check, Check::Text(_)) {
+        } else if matches!(finding.rule.name, "order-with-index" | "index-with-in")
+            && finding.related.iter().any(|(origin, _)| scope.may_be_undone(origin.statement))
+        {
+            finding.sure(false).note("the program that creates the index also drops it");
+        } else if is_from_tests && needs_table() {
             finding
                 .sure(false)
                 .note("the table is defined only among tests, and the real one may differ");

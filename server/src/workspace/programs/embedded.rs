@@ -64,6 +64,8 @@ impl Embedded {
         let Claimed { region, is_sure, is_test, may_be_for_rival } = &*self.string;
         // A test's tables may come from a helper in another file, whose DDL it does not see.
         findings.retain(|it| !(*is_test && ABOUT_MISSING_SCHEMA.contains(&it.rule.name)));
+        // Strings run in any order, so what stands in the way may be gone by then.
+        findings.retain(|it| it.rule.name != "still-in-use");
         let is_query = !parsed.statement.as_ref().is_some_and(Statement::shapes_schema);
         if region.is_opening {
             // A word in capitals may be there to be replaced, as in `query.replace("COLUMNS", …)`.
@@ -88,7 +90,7 @@ impl Embedded {
             "the string is not seen to reach a driver, and the code that takes it may add to it or only show it"
         } else if *may_be_for_rival {
             "this project also uses another database, and the call may be for that one"
-        } else if is_query && scope.is_in_code_of_migration() && parsed.problem.is_none() {
+        } else if scope.is_in_code_of_migration() && findings.iter().any(misses_a_definition) {
             "this seems to be part of a migration, which runs against the schema of its day"
         } else if scope.is_from_other_application() {
             "the table's only definition is in another application of this project, which may have a database of its own"
@@ -99,6 +101,11 @@ impl Embedded {
             finding.sure(false).note(doubt);
         }
     }
+}
+
+/// Whether a name or an index is lacking, which a later migration may have dropped.
+fn misses_a_definition(finding: &Finding) -> bool {
+    finding.rule.name.starts_with("unknown-") || finding.rule.name == "needs-filtering"
 }
 
 /// An UPDATE or a DELETE with no WHERE is the start of a statement, if it is not seen to be sent.

@@ -477,7 +477,7 @@ fn what_a_program_migrates_is_not_undone_by_its_way_down() {
         };
         exports.down = async () => {
             await client.execute("DROP INDEX by_name");
-            await client.execute("ALTER TABLE users DROP email"); // warning[still-in-use]
+            await client.execute("ALTER TABLE users DROP email");
         };
         //- migrations/003_index.cql
         CREATE INDEX ON users (email); -- warning[unknown-column]
@@ -537,6 +537,23 @@ class Store:
 import sqlalchemy
 //- c.py
 from cassandra.util import uuid_from_time
-session.execute("SELECT * FROM a JOIN b ON a.id = b.id")"#,
+session.execute("SELECT * FROM a JOIN b ON a.id = b.id")
+//- d.py
+from cassandra.cluster import Cluster
+session = Cluster().connect()
+session.execute("SELECT * FROM a JOIN b ON a.id = b.id")  # error[sql-habit]"#,
+    );
+}
+
+#[test]
+fn an_index_that_its_program_drops_again_gives_no_error() {
+    check(
+        r#"//- a.py
+import cassandra
+session.execute("CREATE TABLE e (k int, c int, v int, PRIMARY KEY (k, c))")
+session.execute("CREATE INDEX i ON e (v)")
+session.execute("DROP INDEX i")
+//- queries.cql
+SELECT c FROM e WHERE k = 1 AND v = 1 ORDER BY c ALLOW FILTERING; -- warning[order-with-index]"#,
     );
 }

@@ -30,11 +30,9 @@ pub fn find<'a>(project: &Project, files: &[&'a File]) -> Vec<Chain<'a>> {
         }
     }
     let found = by_folder.into_iter().map(|(folder, steps)| Chain::new(project, folder, steps));
-    let joined = join_subfolders(
-        project,
-        found.filter(|chain| !chain.holds_alternatives() && !chain.holds_only_data()).collect(),
-    );
-    joined.into_iter().filter(Chain::is_convincing).collect()
+    let joined =
+        join_subfolders(project, found.filter(|chain| !chain.holds_alternatives()).collect());
+    joined.into_iter().filter(|chain| chain.is_convincing() && !chain.holds_only_data()).collect()
 }
 
 impl<'a> Chain<'a> {

@@ -46,7 +46,7 @@ impl Fingerprints {
             let print = names.entry(name_hash(&copy_of.source.name)).or_default();
             *print = hash((*print, copy));
         }
-        let loose = hash(&schemas.loose);
+        let loose = hash((&schemas.loose, &schemas.undone));
         let files = schemas.layout.places.iter().map(|(&file, place)| {
             let unit = place.standpoints[0].moment.unit;
             let undone = units[unit].undoes.map(|moment| own[moment.unit]);

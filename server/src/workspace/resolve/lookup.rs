@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::Schemas;
 use super::history::{Line, State};
-use super::unit::{Moment, Place, Standpoint, UnitKind};
+use super::unit::{Moment, Place, Standpoint, Unit, UnitKind};
 use crate::schema::{Key, Missing, Namespace, Object};
 use crate::syntax::Name;
 
@@ -200,19 +200,32 @@ impl<'a> Viewer<'a> {
         if found.len() < 2 {
             return found;
         }
-        let unit = |candidate: &Candidate| {
-            &self.schemas.layout.units[self.schemas.history.lines[candidate.line].home]
-        };
-        let (mut asides, mut rest): (Candidates, Candidates) =
-            found.into_iter().partition(|one| unit(one).home.is_aside);
-        for group in [&mut asides, &mut rest] {
-            prefer(group, |candidate| unit(candidate).kind != UnitKind::Program);
+        let mut nearest = self.nearest(found.clone());
+        // An example or a retired schema may be nearer than the real one, so both count.
+        let is_aside = |one: &Candidate| self.home_of(one).home.is_aside;
+        if nearest.iter().all(is_aside) {
+            let is_real = |one: &Candidate| !is_aside(one) && !self.home_of(one).home.is_test;
+            nearest.extend(self.nearest(found.into_iter().filter(is_real).collect()));
+        }
+        nearest
+    }
+
+    fn home_of(&self, candidate: &Candidate) -> &'a Unit {
+        &self.schemas.layout.units[self.schemas.history.lines[candidate.line].home]
+    }
+
+    fn nearest(&self, mut found: Candidates<'a>) -> Candidates<'a> {
+        let unit = |candidate: &Candidate| self.home_of(candidate);
+        prefer(&mut found, |candidate| unit(candidate).kind != UnitKind::Program);
+        let (mut tests, mut rest): (Candidates, Candidates) =
+            found.into_iter().partition(|one| unit(one).home.is_test);
+        for group in [&mut tests, &mut rest] {
             prefer(group, |candidate| unit(candidate).home.nearness(&self.place.home));
             // Of successive whole schemas, the last is the likeliest.
             group.sort_by(|a, b| unit(b).path().cmp(unit(a).path()));
         }
-        // A test or an example may use its own schema or the real one, but a script uses the one in
-        // its folder. For others it is a last resort.
+        // A test may use its own schema or the real one, but a script uses the one in its folder.
+        // Nothing else uses a test's.
         let nearness =
             |group: &Candidates| group.first().map(|one| unit(one).home.nearness(&self.place.home));
         let is_beside =
@@ -220,15 +233,15 @@ impl<'a> Viewer<'a> {
         let is_script =
             self.schemas.layout.units[self.standpoint.moment.unit].kind != UnitKind::Program;
         if is_script
-            && self.place.home.is_aside
-            && asides.first().is_some_and(is_beside)
-            && nearness(&asides) > nearness(&rest)
+            && self.place.home.is_test
+            && tests.first().is_some_and(is_beside)
+            && nearness(&tests) > nearness(&rest)
         {
-            return asides;
+            return tests;
         }
-        if rest.is_empty() || (self.place.home.is_aside && nearness(&asides) >= nearness(&rest)) {
-            asides.extend(rest);
-            return asides;
+        if rest.is_empty() || (self.place.home.is_test && nearness(&tests) >= nearness(&rest)) {
+            tests.extend(rest);
+            return tests;
         }
         rest
     }

@@ -1,8 +1,9 @@
 //! Columns and indexes that are added to tables which a placeholder names, and so maybe to any.
 
 use super::unit::Unit;
-use crate::syntax::ast::{Statement, StatementKind, TableChange};
-use crate::syntax::{Ident, Name};
+use crate::syntax::ast::{StatementKind, TableChange};
+use crate::syntax::{self, Ident, Name, Token, TokenKind};
+use crate::workspace::script::Stored;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Loose {
@@ -18,14 +19,17 @@ impl Loose {
 }
 
 pub fn additions(units: &[Unit]) -> Vec<Loose> {
-    let steps = units.iter().filter(|unit| unit.is_shared).flat_map(|unit| &unit.steps);
-    let mut all: Vec<_> = steps.filter_map(|step| step.stored.statement()).flat_map(of).collect();
+    let is_real = |unit: &&Unit| unit.is_shared && !unit.home.is_test && !unit.home.is_aside;
+    let steps = units.iter().filter(is_real).flat_map(|unit| &unit.steps);
+    let mut all: Vec<_> = steps.flat_map(|step| of(&step.stored)).collect();
     all.sort();
     all.dedup();
     all
 }
 
-fn of(statement: &Statement) -> Vec<Loose> {
+fn of(stored: &Stored) -> Vec<Loose> {
+    let Some(statement) = stored.statement() else { return Vec::new() };
+    let says_otherwise = |token: Token| matches!(token.kind, TokenKind::With | TokenKind::Drop);
     let loose = |is_index, column: Option<&Ident>| Loose {
         is_index,
         column: column.filter(|own| !own.is_hole).map(|own| own.name.clone()),
@@ -35,7 +39,9 @@ fn of(statement: &Statement) -> Vec<Loose> {
             create.targets.iter().map(|target| loose(true, Some(&target.column))).collect()
         }
         StatementKind::AlterTable(alter) if alter.name.name.is_hole => match &alter.change {
-            _ if statement.incomplete => vec![loose(false, None)],
+            _ if statement.incomplete && !syntax::tokens(&stored.text).any(says_otherwise) => {
+                vec![loose(false, None)]
+            }
             TableChange::Add(columns) => {
                 columns.iter().map(|column| loose(false, Some(&column.name))).collect()
             }

@@ -16,6 +16,7 @@ mod scope;
 mod subject;
 mod unit;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -54,6 +55,8 @@ pub struct Schemas {
     /// The units that add to what others create, at a time that is not known.
     extenders: replay::Doers,
     loose: Vec<loose::Loose>,
+    /// The statements whose work their own program takes away again.
+    undone: BTreeSet<StatementId>,
     has_tables: bool,
     is_configured: bool,
     configured_keyspaces: FxHashSet<Name>,

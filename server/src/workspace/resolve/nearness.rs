@@ -12,9 +12,9 @@ pub struct Home {
     pub path: Arc<Path>,
     is_folder: bool,
     pub is_test: bool,
-    /// It is a test, an example, a document or something retired, and so not the real schema.
+    /// It lies among examples, documents or retired files, and so may not be the real schema.
     pub is_aside: bool,
-    /// Its path speaks of a migration.
+    /// Its name or its folder speaks of a migration.
     pub migrates: bool,
     /// The folder of the build that it is part of.
     pub application: Option<Arc<Path>>,
@@ -33,26 +33,13 @@ pub struct Nearness {
 
 impl Home {
     pub fn of_file(project: &Project, path: &Path) -> Self {
-        const ASIDES: [&str; 9] = [
-            "archive",
-            "deprecated",
-            "doc",
-            "docs",
-            "example",
-            "examples",
-            "legacy",
-            "old",
-            "samples",
-        ];
         let relative = project.relative(path);
-        let (is_test, lower) = (is_test(relative), relative.to_string_lossy().to_lowercase());
         Self {
             path: path.into(),
             is_folder: false,
-            is_test,
-            is_aside: is_test
-                || lower.split(['/', '\\']).flat_map(words).any(|word| ASIDES.contains(&word)),
-            migrates: lower.contains("migrat") || lower.contains("backfill"),
+            is_test: is_test(relative),
+            is_aside: is_aside(relative),
+            migrates: migrates(relative),
             application: project.application_of(path).map(Arc::from),
         }
     }
@@ -106,6 +93,23 @@ impl Home {
 
 fn words(stem: &str) -> impl Iterator<Item = &str> {
     stem.split(['-', '_', '.', ' ']).filter(|word| !word.is_empty())
+}
+
+fn is_aside(relative: &Path) -> bool {
+    const FOLDERS: [&str; 9] =
+        ["archive", "deprecated", "doc", "docs", "example", "examples", "legacy", "old", "samples"];
+    // The folders below `java` are packages, such as `com/example`.
+    let mut folders = relative.iter().take_while(|folder| *folder != "java");
+    folders.any(|folder| FOLDERS.iter().any(|name| folder.eq_ignore_ascii_case(name)))
+}
+
+fn migrates(relative: &Path) -> bool {
+    let mut names = relative.iter().rev().take(2).map(|name| name.to_string_lossy());
+    names.any(|name| {
+        name.contains("Migration")
+            || words(&name.to_lowercase())
+                .any(|word| word.starts_with("migrat") || word == "backfill")
+    })
 }
 
 /// Whether a path inside a project is a test's, by the habits of the common languages.

@@ -34,6 +34,15 @@ pub fn sort<'a, T>(project: &Project, items: &mut [T], file_of: impl Fn(&T) -> &
         tables.map(|(_, name)| (file.path.parent(), name))
     };
     let created: Created = items.iter().map(&file_of).flat_map(tables).collect();
+    // A project may have dated its migrations first by the day, and later by the second.
+    let versions = items.iter().filter_map(|item| file_of(item).migration.as_ref());
+    let mut numbers = versions.flat_map(|own| own.version.0.iter().chain(&own.version.1)).flatten();
+    let has_only_dates =
+        numbers.all(|&number| number < 10_000_000 || to_the_second(number).is_some());
+    let in_full = |version: &[u64]| -> Version {
+        let pad = |&number| to_the_second(number).filter(|_| has_only_dates).unwrap_or(number);
+        version.iter().map(pad).collect()
+    };
     items.sort_by_cached_key(|item| {
         let file = file_of(item);
         let listed = project.place_in_manifest(&file.path).unwrap_or(usize::MAX);
@@ -45,14 +54,11 @@ pub fn sort<'a, T>(project: &Project, items: &mut [T], file_of: impl Fn(&T) -> &
     });
 }
 
-/// Writes a day, or a day and a time, to the second. A project may have used several lengths.
-fn in_full(version: &[u64]) -> Version {
-    let pad = |&number: &u64| match number {
-        20_000_101..=20_991_231 => number * 1_000_000,
-        200_001_010_000..=209_912_312_359 => number * 100,
-        _ => number,
-    };
-    version.iter().map(pad).collect()
+/// `YYYYMMDD`, with or without `hhmm` and `ss`, at its full length.
+fn to_the_second(number: u64) -> Option<u64> {
+    let mut padded =
+        [1_000_000, 100, 1].into_iter().filter_map(|factor| number.checked_mul(factor));
+    padded.find(|full| (20_000_101_000_000..21_000_000_000_000).contains(full))
 }
 
 /// A DROP among other statements only clears their way, and says nothing of when they can run.

@@ -8,9 +8,11 @@ use super::subject::Bare;
 use super::unit::{Moment, Unit, UnitKind};
 use super::{Schemas, subject};
 use crate::rules::{self, Source};
-use crate::schema::{self, Catalog, Change, Definition, Key, Namespace, Object, Origin};
+use crate::schema::{
+    self, Catalog, Change, Definition, Key, Namespace, Object, Origin, StatementId,
+};
+use crate::syntax::Name;
 use crate::syntax::ast::{Statement, StatementKind, TableChange};
-use crate::syntax::{Ident, Name};
 use crate::workspace::guard::guard;
 use crate::workspace::script::Stored;
 
@@ -24,9 +26,10 @@ pub fn creators(units: &[Unit]) -> Doers {
 /// The units that add to a table or a type which they do not create.
 pub fn extenders(units: &[Unit], creators: &Doers) -> Doers {
     let mut extenders = doers(units, subject::extended);
-    extenders.retain(|name, units| {
-        units.retain(|unit| creators.get(name).is_none_or(|own| own.binary_search(unit).is_err()));
-        !units.is_empty()
+    extenders.retain(|name, own| {
+        own.retain(|&unit| !(units[unit].home.is_test || units[unit].home.is_aside));
+        own.retain(|unit| creators.get(name).is_none_or(|all| all.binary_search(unit).is_err()));
+        !own.is_empty()
     });
     extenders
 }
@@ -91,6 +94,10 @@ impl Schemas {
                 let stored = self.layout.units[unit].steps[time].stored.clone();
                 let Some(statement) = stored.statement() else { continue };
                 let moment = Moment { unit, time: time as u32 };
+                if let Some(undone) = self.undone_by(moment, statement) {
+                    self.undone.insert(undone);
+                    continue;
+                }
                 // The statement reports its own panic when it is checked.
                 for effect in guard(|| self.effects(moment, &stored, statement)).unwrap_or_default()
                 {
@@ -106,9 +113,6 @@ impl Schemas {
         let step = &self.layout.units[moment.unit].steps[moment.time as usize];
         let scope = self.scope(step.file, step.rank, true);
         let in_program = self.layout.units[moment.unit].kind == UnitKind::Program;
-        if in_program && self.is_way_down(moment.unit, statement, &scope) {
-            return Vec::new();
-        }
         let source = Source {
             text: &stored.text,
             parsed: &stored.parsed,
@@ -146,29 +150,30 @@ impl Schemas {
         effects
     }
 
-    /// Whether a program takes away what it has itself added. That is the way down of a migration
-    /// or a teardown, which has not run when the application does.
-    fn is_way_down(&self, unit: usize, statement: &Statement, catalog: &dyn Catalog) -> bool {
-        let is_own = |origin: Origin| {
-            self.moments.get(&origin.statement).is_some_and(|own| own.unit == unit)
-        };
-        match &statement.kind {
-            StatementKind::Drop(drop) => {
-                catalog.get(&catalog.dropped(drop)).is_ok_and(|own| is_own(own.origin()))
-            }
-            StatementKind::AlterTable(alter) => catalog.table(&alter.name).is_ok_and(|table| {
-                let was_added = |name: &Ident| {
-                    let origin = table.column(&name.name).map(|column| column.origin);
-                    origin.is_some_and(|own| is_own(own) && own.statement != table.origin.statement)
+    /// The program's own statement whose work this one takes away. That is the way down of a
+    /// migration, or a teardown, and has not run when the application does.
+    fn undone_by(&self, moment: Moment, statement: &Statement) -> Option<StatementId> {
+        let unit = &self.layout.units[moment.unit];
+        let step = unit
+            .steps
+            .get(moment.time as usize)
+            .filter(|_| unit.kind == UnitKind::Program && unit.is_shared)?;
+        let catalog: &dyn Catalog = &self.scope(step.file, step.rank, true);
+        let made_by = match &statement.kind {
+            StatementKind::Drop(drop) => catalog.get(&catalog.dropped(drop)).ok()?.origin(),
+            StatementKind::AlterTable(alter) => {
+                let name = match &alter.change {
+                    TableChange::Drop(names) => names.first()?,
+                    TableChange::Rename(pairs) => &pairs.first()?.0,
+                    _ => return None,
                 };
-                match &alter.change {
-                    TableChange::Drop(names) => names.iter().all(was_added),
-                    TableChange::Rename(pairs) => pairs.iter().all(|(from, _)| was_added(from)),
-                    _ => false,
-                }
-            }),
-            _ => false,
-        }
+                let table = catalog.table(&alter.name).ok()?;
+                Some(table.column(&name.name)?.origin)
+                    .filter(|own| own.statement != table.origin.statement)?
+            }
+            _ => return None,
+        };
+        (self.moments.get(&made_by.statement)?.unit == moment.unit).then_some(made_by.statement)
     }
 
     fn commit(&mut self, moment: Moment, stored: &Stored, statement: &Statement, effect: Effect) {

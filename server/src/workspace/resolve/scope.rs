@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::lookup::{Candidate, Candidates, Viewer};
 use super::loose::Loose;
 use crate::dialect::Dialect;
-use crate::schema::{self, Catalog, Key, Lookup, Namespace, Object, Table};
+use crate::schema::{self, Catalog, Key, Lookup, Namespace, Object, StatementId, Table};
 use crate::syntax::Name;
 use crate::workspace::needs::Needs;
 
@@ -88,12 +88,17 @@ impl<'a> Scope<'a> {
         let schemas = self.viewer.schemas;
         let line = self.pick(table).ok().map(|picked| &schemas.history.lines[picked.line]);
         let unit = line.map(|line| &schemas.layout.units[line.home]);
-        unit.is_some_and(|unit| unit.home.is_test) && !self.viewer.place.home.is_aside
+        unit.is_some_and(|unit| unit.home.is_test) && !self.viewer.place.home.is_test
     }
 
     /// Whether the statement's file is named as a migration or a backfill is.
     pub fn is_in_code_of_migration(&self) -> bool {
         self.viewer.place.home.migrates
+    }
+
+    /// Whether a program drops what this statement of its own makes, at a time that is not known.
+    pub fn may_be_undone(&self, definition: StatementId) -> bool {
+        self.viewer.schemas.undone.contains(&definition)
     }
 
     /// What the project adds to tables that a placeholder names.

@@ -37,11 +37,11 @@ pub fn altered(statement: &Statement) -> Option<Bare<'_>> {
     Some((namespace, &name.name))
 }
 
-/// The table or the type that a statement gives a new name or an index.
+/// The table or the type that a statement gives a new column or field.
 pub fn extended(statement: &Statement) -> Option<Bare<'_>> {
     let adds = match &statement.kind {
         AlterTable(table) => matches!(table.change, TableChange::Add(_) | TableChange::Rename(_)),
-        kind => matches!(kind, AlterType(_) | CreateIndex(_)),
+        kind => matches!(kind, AlterType(_)),
     };
     altered(statement).filter(|_| adds)
 }

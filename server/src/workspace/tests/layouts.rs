@@ -203,20 +203,22 @@ fn a_schema_among_tests_gives_other_files_no_error() {
         //- test/queries.cql
         SELECT a FROM t WHERE k = 1; -- error[unknown-column]
         //- main/queries.cql
-        SELECT a FROM t WHERE k = 1; -- warning[unknown-column]",
+        SELECT a FROM t WHERE k = 1; -- warning[unknown-column]
+        INSERT INTO t (k) VALUES (1, 2); -- error[value-count]",
     );
 }
 
 #[test]
-fn an_example_or_a_retired_schema_yields_to_the_real_one() {
-    for aside in ["src/legacy/schema.cql", "src/schema_old.cql", "src/docs/idea.cql"] {
+fn an_example_or_a_retired_schema_does_not_hide_the_real_one() {
+    for aside in ["src/legacy/schema.cql", "src/docs/idea.cql"] {
         check(&format!(
             "//- {aside}
-            CREATE TABLE t (k int PRIMARY KEY);
+            CREATE TABLE t (k int PRIMARY KEY, b int);
             //- db/schema.cql
             CREATE TABLE t (k int PRIMARY KEY, a int);
             //- src/queries.cql
-            SELECT a FROM t WHERE k = 1;"
+            SELECT a FROM t WHERE k = 1;
+            SELECT b FROM t WHERE k = 1;"
         ));
     }
 }

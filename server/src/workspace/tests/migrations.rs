@@ -207,14 +207,26 @@ fn a_chain_is_not_sure_of_a_table_that_another_folder_adds_to() {
 }
 
 #[test]
-fn days_and_moments_run_in_the_order_of_time() {
+fn versions_of_different_lengths_run_in_the_order_of_time() {
+    for (first, second) in [("20240101120000", "20240215"), ("20240131", "2024020101")] {
+        check(&format!(
+            "//- migrations/{first}_t.cql
+            CREATE TABLE t (k int PRIMARY KEY);
+            //- migrations/{second}_a.cql
+            ALTER TABLE t ADD a int;"
+        ));
+    }
+}
+
+#[test]
+fn numbered_rows_may_stand_between_the_steps_of_a_schema() {
     check(
-        "//- migrations/20240101120000_t.cql
-        CREATE TABLE t (k int PRIMARY KEY);
-        //- migrations/20240215_a.cql
-        ALTER TABLE t ADD a int;
-        //- migrations/202403010900_rows.cql
-        INSERT INTO t (k, a) VALUES (1, 1);",
+        "//- schema/01_t.cql
+        CREATE TABLE t (k int PRIMARY KEY, a int);
+        //- data/02_rows.cql
+        INSERT INTO t (k, a) VALUES (1, 1);
+        //- schema/03_a.cql
+        ALTER TABLE t DROP a;",
     );
 }
 

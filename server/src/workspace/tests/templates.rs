@@ -67,6 +67,7 @@ fn what_is_added_to_a_placeholder_may_be_added_to_any_table() {
     check(&format!(
         "{TABLE}
         ALTER TABLE ${{table}} ADD b int;
+        ALTER TABLE ${{table}} WITH ${{options}};
         CREATE INDEX ON ${{table}} (a);
         SELECT b FROM t WHERE k = 1; -- warning[unknown-column]
         SELECT c FROM t WHERE k = 1; -- error[unknown-column]

@@ -79,7 +79,9 @@ fn join(broken: &Broken, report: &mut Report) -> Option<()> {
     }
     // Two strings of a program were joined with no space between.
     let table = broken.word(broken.back(1));
-    if let Some(name) = table.strip_suffix("WHERE") {
+    if let Some(name) =
+        table.strip_suffix("WHERE").filter(|_| broken.kinds().all(|kind| kind != Where))
+    {
         let span = broken.span(broken.back(1));
         let finding = report.add(span, format!("a space is missing between `{name}` and `WHERE`"));
         finding.replace("Add the space", Span::at(span.start + name.len() as u32), " ");
