@@ -489,6 +489,21 @@ fn what_a_program_migrates_is_not_undone_by_its_way_down() {
 }
 
 #[test]
+fn a_column_that_a_program_drops_and_adds_again_has_its_new_type() {
+    check(
+        r#"//- setup.py
+import cassandra
+session.execute("CREATE TABLE users (id int PRIMARY KEY, name text)")
+session.execute("ALTER TABLE users ADD photo text")
+session.execute("ALTER TABLE users DROP photo")
+session.execute("ALTER TABLE users ADD photo blob")
+        //- queries.cql
+        INSERT INTO users (id, photo) VALUES (1, 0x00);
+        INSERT INTO users (id, avatar) VALUES (1, 0x00); -- error[unknown-column]"#,
+    );
+}
+
+#[test]
 fn a_call_that_may_be_for_another_database_gives_no_error() {
     check(
         r#"//- schema.cql

@@ -11,8 +11,8 @@ use crate::rules::{self, Source};
 use crate::schema::{
     self, Catalog, Change, Definition, Key, Namespace, Object, Origin, StatementId,
 };
-use crate::syntax::Name;
 use crate::syntax::ast::{Statement, StatementKind, TableChange};
+use crate::syntax::{Ident, Name, QualifiedName};
 use crate::workspace::guard::guard;
 use crate::workspace::script::Stored;
 
@@ -168,6 +168,11 @@ impl Schemas {
                     _ => return None,
                 };
                 let table = catalog.table(&alter.name).ok()?;
+                let mut later = unit.steps[moment.time as usize..].iter();
+                // Dropping a column and adding it again is how its type is changed.
+                if later.any(|step| adds_column(&step.stored, &alter.name, name)) {
+                    return None;
+                }
                 Some(table.column(&name.name)?.origin)
                     .filter(|own| own.statement != table.origin.statement)?
             }
@@ -247,4 +252,12 @@ fn blamed_span(statement: &Statement) -> crate::syntax::Span {
         StatementKind::Drop(drop) => drop.name.span(),
         _ => statement.span,
     }
+}
+
+fn adds_column(stored: &Stored, table: &QualifiedName, column: &Ident) -> bool {
+    let Some(StatementKind::AlterTable(alter)) = stored.statement().map(|own| &own.kind) else {
+        return false;
+    };
+    let TableChange::Add(added) = &alter.change else { return false };
+    alter.name.name.name == table.name.name && added.iter().any(|own| own.name.name == column.name)
 }
