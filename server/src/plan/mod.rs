@@ -59,6 +59,8 @@ pub struct Plan<'a> {
     pub order: Order,
     /// The selection folds rows together, by a function or by GROUP BY.
     pub aggregates: bool,
+    /// The server prepares this SELECT, so any refusal comes only when it is executed.
+    pub prepares: bool,
 }
 
 /// Where a statement goes, from the cheapest.
@@ -256,6 +258,7 @@ impl<'a> Plan<'a> {
             rows: Rows::All,
             order: Order::Stored,
             aggregates: false,
+            prepares: false,
         }
     }
 

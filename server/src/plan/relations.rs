@@ -109,15 +109,18 @@ fn check_operator(
     catalog: &dyn Catalog,
 ) -> Verdict {
     let data_type = &plan.column(column).data_type;
-    // The server does not see a collection through the reversed type of a descending column.
-    let is_collection = data_type.is_collection() && !plan.column(column).is_reversed();
+    // The server sees no collection or duration through the reversed type of a descending column.
+    let is_plain = !plan.column(column).is_reversed();
+    let is_collection = is_plain && data_type.is_collection();
     let is_map = is_collection && matches!(data_type, DataType::Map { .. });
     let is_contains = matches!(predicate.operator, Operator::Contains | Operator::ContainsKey);
     let is_range = predicate.is_lower_bound() || predicate.is_upper_bound();
     let reason = match predicate.operator {
         _ if is_contains && plan.select().is_none() => Reason::InexactWrite(Some(column)),
         _ if *data_type == DataType::Unknown => return Ok(()),
-        _ if is_range && data_type.holds_duration(catalog) => Reason::DurationRange(column),
+        _ if is_range && is_plain && data_type.holds_duration(catalog) => {
+            Reason::DurationRange(column)
+        }
         Operator::ContainsKey if !is_map => Reason::ContainsKeyOnNonMap(column),
         Operator::Contains if !is_collection => Reason::ContainsOnNonCollection(column),
         operator if predicate.element.is_some() => {

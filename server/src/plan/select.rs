@@ -48,6 +48,7 @@ pub fn plan(plan: &mut Plan, select: &Select, catalog: &dyn Catalog, open_lists:
     }
 
     // The server finds the rest only when it executes the statement.
+    plan.prepares = true;
     vector::check_limits(plan, select)?;
     if operands::check_read(plan, &access)? || plan.aggregates {
         order::check_paging(plan, select)?;

@@ -190,7 +190,7 @@ pub fn report_unfit<'r>(
 }
 
 fn unfit_for_any(context: &Context, table: &Table, column: &Column) -> Option<&'static str> {
-    Some(if column.data_type.holds_duration(context.catalog) {
+    Some(if !column.is_reversed() && column.data_type.holds_duration(context.catalog) {
         "durations have no order"
     } else if table.compact && (column.role.is_key() || !table.clustering().is_empty()) {
         "its table has `COMPACT STORAGE`"

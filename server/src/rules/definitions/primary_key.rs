@@ -107,7 +107,10 @@ fn invalid_key_column(context: &Context, report: &mut Report) {
                 return;
             };
             for name in key_columns(key) {
-                let Some(column) = base.column(&name.name) else { continue };
+                // A descending column is in the base table's key already, and is not looked into.
+                let Some(column) = base.column(&name.name).filter(|own| !own.is_reversed()) else {
+                    continue;
+                };
                 if let Some(finding) =
                     unfit_type(context, report, &name.name, &column.data_type, name.span)
                 {

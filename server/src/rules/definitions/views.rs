@@ -1,9 +1,12 @@
 //! The key, the filter and the options of a materialized view.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
 use crate::dialect::Feature;
 use crate::plan::values::walk;
+use crate::plan::{self, Plan};
 use crate::rules::ddl::{
     altered_table, is_established, is_skipped, key_columns, refuse, table_options, view_and_base,
 };
@@ -123,8 +126,7 @@ fn invalid_view_filter(context: &Context, report: &mut Report) {
     }
     let tests: Vec<Relation> =
         relations.iter().filter(|own| own.operator != Operator::IsNotNull).cloned().collect();
-    if let Some(mut finding) = refusal_as_query(context, create, &base, &tests) {
-        let is_refused = !waits_for_a_write(&finding, &tests);
+    if let Some((mut finding, is_refused)) = refusal_as_query(context, create, &base, &tests) {
         finding
             .sure(is_refused && !is_skipped(context))
             .fixes
@@ -246,24 +248,27 @@ fn unfit_relation(relation: &Relation) -> Option<(Span, &'static str)> {
 
 /// The server computes a view's values only once a row is written, so it creates a view whose
 /// values a query would fail on.
-fn waits_for_a_write(finding: &rules::Finding, tests: &[Relation]) -> bool {
+fn waits_for_a_write(finding: &rules::Finding, plan: &Plan, tests: &[Relation]) -> bool {
     let is_computed = |test: &Relation| {
         matches!(test.value.kind, TermKind::Call(..)) && test.value.span.touches(finding.span.start)
     };
     match finding.rule.name {
-        "null-restriction" | "key-size" | "invalid-arithmetic" => true,
+        "key-size" | "invalid-arithmetic" => true,
         "invalid-literal" => tests.iter().any(is_computed),
-        _ => false,
+        _ => {
+            plan.prepares && plan.refusal.is_some() && matches!(finding.rule.check, Check::Plan(_))
+        }
     }
 }
 
-/// The server holds a view's tests to the rules of a query that may filter, and so do we.
+/// The server holds a view's tests to the rules of a query that may filter, and so do we. Returns
+/// that query's error, and whether the view is refused for it.
 fn refusal_as_query(
     context: &Context,
     create: &CreateView,
-    base: &Table,
+    base: &Arc<Table>,
     tests: &[Relation],
-) -> Option<rules::Finding> {
+) -> Option<(rules::Finding, bool)> {
     let span = create.where_clause.as_ref().filter(|_| !tests.is_empty())?.span;
     let keyspace = base.key.keyspace.clone().map(|name| Ident { name, span, is_hole: false });
     let select = Select {
@@ -283,5 +288,8 @@ fn refusal_as_query(
         Statement { kind: StatementKind::Select(Box::new(select)), span, incomplete: false };
     let parsed = Parsed { statement: Some(statement), span, ..Parsed::default() };
     let findings = rules::check(Source { parsed: &parsed, ..context.source });
-    findings.into_iter().find(|finding| finding.severity == Severity::Error)
+    let error = findings.into_iter().find(|finding| finding.severity == Severity::Error)?;
+    let plan = plan::plan(parsed.statement.as_ref()?, base, context.catalog, context.dialect)?;
+    let is_refused = !waits_for_a_write(&error, &plan, tests);
+    Some((error, is_refused))
 }

@@ -173,6 +173,23 @@ $S v = 1 AND s = 1; -- error[needs-filtering]: another lookup
 }
 
 #[test]
+fn a_descending_column_hides_its_durations() {
+    check(
+        "
+CREATE TYPE span (days int);
+CREATE TABLE up (k int, c frozen<span>, PRIMARY KEY (k, c));
+CREATE TABLE down (k int, c frozen<span>, PRIMARY KEY (k, c)) WITH CLUSTERING ORDER BY (c DESC);
+ALTER TYPE span ADD rest duration;
+SELECT * FROM up WHERE k = 1 AND c > {days: 1}; -- error[duration-range]
+SELECT * FROM down WHERE k = 1 AND c > {days: 1};
+CREATE INDEX ON down (c);
+-- cql-analyzer: allow(materialized-view)
+CREATE MATERIALIZED VIEW v AS SELECT * FROM down WHERE k IS NOT NULL AND c IS NOT NULL PRIMARY KEY (c, k);
+",
+    );
+}
+
+#[test]
 fn sasi_patterns() {
     check(
         "

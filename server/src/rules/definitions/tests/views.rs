@@ -86,13 +86,19 @@ fn a_views_values_are_not_computed_when_it_is_created() {
         ("k = ''", "key-size"),
         ("c = 1/0", "invalid-arithmetic"),
         ("c = blobAsInt(0x00)", "invalid-literal"),
+        ("(d, e) > (1, 1)", "invalid-tuple-relation"),
+        ("w LIKE '%a%'", "unsupported-like"),
+        ("w LIKE '%'", "unsupported-like"),
     ] {
         check(&format!(
-            "CREATE TABLE t (k text, c int, PRIMARY KEY (k, c));
+            "CREATE TABLE t (k text, c int, d int, e int, w text, PRIMARY KEY (k, c, d, e, w));
+            -- cql-analyzer: allow(disabled-by-default)
+            CREATE CUSTOM INDEX ON t (w) USING 'org.apache.cassandra.index.sasi.SASIIndex';
             -- cql-analyzer: allow(materialized-view)
             CREATE MATERIALIZED VIEW v AS SELECT * FROM t
                 WHERE {test} -- warning[{rule}]
-                AND k IS NOT NULL AND c IS NOT NULL PRIMARY KEY (c, k);"
+                AND k IS NOT NULL AND c IS NOT NULL AND d IS NOT NULL AND e IS NOT NULL
+                AND w IS NOT NULL PRIMARY KEY (c, k, d, e, w);"
         ));
     }
 }
