@@ -30,7 +30,7 @@ pub enum Language {
 
 impl Language {
     pub fn of_path(path: &Path) -> Option<Self> {
-        Some(match path.extension()?.to_str()? {
+        Some(match path.extension()?.to_ascii_lowercase().to_str()? {
             "go" => Self::Go,
             "java" => Self::Java,
             "py" => Self::Python,

@@ -119,8 +119,8 @@ fn latest<'a>(last: &'a str, neighbours: &'a [String]) -> &'a str {
     let is_alike = |name: &&'a str| {
         let (own_prefix, own) = version(name);
         let path = Path::new(name);
-        let is_script =
-            FileKind::of(path).is_some() || path.extension().is_some_and(|own| own == "sql");
+        let is_script = FileKind::of(path).is_some()
+            || path.extension().is_some_and(|own| own.eq_ignore_ascii_case("sql"));
         is_script && own_prefix == prefix && own.len() == numbers.len()
     };
     let alike = neighbours.iter().map(String::as_str).filter(is_alike);

@@ -504,6 +504,17 @@ session.execute("ALTER TABLE users ADD photo blob")
 }
 
 #[test]
+fn a_language_is_known_by_its_extension_in_any_case() {
+    check(
+        r#"//- schema.cql
+        CREATE TABLE users (id int PRIMARY KEY, name text);
+        //- APP.PY
+import cassandra
+session.execute("SELECT nmae FROM users WHERE id = 1") # error[unknown-column]"#,
+    );
+}
+
+#[test]
 fn a_call_that_may_be_for_another_database_gives_no_error() {
     check(
         r#"//- schema.cql
