@@ -81,7 +81,9 @@ def fitting_routes(statement: str, trace: list[str]) -> list[str]:
         case 0:
             return []
         case 1:
-            # A full page or LIMIT ends a read of several partitions early.
-            return ["single-partition", *(["multi-partition"] if "LIMIT" in statement else [])]
+            # LIMIT ends a read of several partitions early, and two listed values that only the
+            # server can compute may turn out the same.
+            may_be_more = "LIMIT" in statement or re.search(r" IN \([^()]*\w\(", statement)
+            return ["single-partition", *(["multi-partition"] if may_be_more else [])]
         case _:
             return ["multi-partition"]

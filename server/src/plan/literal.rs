@@ -50,8 +50,12 @@ fn repeats_key(entries: &[(Term, Term)]) -> bool {
         .any(|(key, _)| matches!(&key.kind, TermKind::Literal(_, text) if !seen.insert(text)))
 }
 
-/// The length of a list, without the constants that it repeats.
-pub fn count_distinct(terms: &[Term]) -> u64 {
-    let mut seen = FxHashSet::default();
-    terms.iter().filter(|term| spelling(term).is_none_or(|parts| seen.insert(parts))).count() as u64
+/// The length of a list, without the constants that it repeats, in any spelling that `stored` reads.
+pub fn count_distinct(terms: &[Term], stored: impl Fn(&Term) -> Option<Vec<u8>>) -> u64 {
+    let (mut values, mut spellings) = (FxHashSet::default(), FxHashSet::default());
+    let is_new = |term| match stored(term) {
+        Some(bytes) => values.insert(bytes),
+        None => spelling(term).is_none_or(|parts| spellings.insert(parts)),
+    };
+    terms.iter().map(is_new).map(u64::from).sum()
 }

@@ -2,7 +2,8 @@
 
 use super::refusal::{Stop, Verdict, refuse};
 use super::subject::{token_columns, tuple_columns};
-use super::{Plan, Predicate, Reason, Restriction, Test, emptiness, index};
+use super::values::Scope;
+use super::{Plan, Predicate, Reason, Restriction, Test, emptiness, index, literal};
 use crate::dialect::Feature;
 use crate::schema::{Catalog, DataType, IndexKind, Role};
 use crate::syntax::ast::{Operator, Relation, Subject};
@@ -67,6 +68,13 @@ fn add<'a>(
     }
     if test == Test::Like {
         check_like(plan, &restriction)?;
+    }
+    if test == Test::In {
+        let scope = Scope::of_table(catalog, plan.dialect, &plan.table);
+        let data_type = (!restriction.is_tuple).then_some(&plan.column(first).data_type);
+        restriction.listed = literal::count_distinct(predicate.values(), |term| {
+            scope.stored_bytes(term, data_type?)
+        });
     }
     let after_range = check_after_range(plan, &restriction);
     insert(plan, restriction).and(after_range)

@@ -2,7 +2,6 @@
 
 use std::ops::{Deref, Range};
 
-use super::literal;
 use crate::syntax::Span;
 use crate::syntax::ast::{Operator, Term, TermKind};
 
@@ -16,6 +15,8 @@ pub struct Restriction<'a> {
     /// As written. There are several for the two ends of a range, and for CONTAINS.
     pub predicates: Predicates<'a>,
     pub enforcement: Enforcement,
+    /// How many different values its IN list holds.
+    pub(super) listed: u64,
     /// It is an empty list, or a range that ends before it starts.
     pub matches_nothing: bool,
     /// It is a range whose two ends cannot be compared here.
@@ -91,6 +92,7 @@ impl<'a> Restriction<'a> {
             is_tuple: false,
             predicates: Predicates::One(predicate),
             enforcement: Enforcement::Key,
+            listed: 0,
             matches_nothing: false,
             may_match_nothing: false,
         }
@@ -120,10 +122,10 @@ impl<'a> Restriction<'a> {
     pub fn count(&self) -> Option<u64> {
         match (self.test, &self.predicates[0].value) {
             (Test::Equal, _) => Some(1),
-            (Test::In, Some(Term { kind: TermKind::Tuple(values), .. }))
+            (Test::In, Some(Term { kind: TermKind::Tuple(_), .. }))
                 if !self.predicates[0].is_open_list() =>
             {
-                Some(literal::count_distinct(values))
+                Some(self.listed)
             }
             _ => None,
         }

@@ -52,6 +52,11 @@ fn each_route_has_a_label() {
     let cases = [
         ("WHERE sensor = ? AND day = ?", SinglePartition, "one partition"),
         ("WHERE sensor IN ('a', 'a') AND day = ?", SinglePartition, "one partition"),
+        (
+            "WHERE sensor = 'a' AND day IN ('1970-01-01', 2147483648)",
+            SinglePartition,
+            "one partition",
+        ),
         ("WHERE sensor IN ('a', 'b') AND day IN (?, ?, ?)", MultiPartition, "6 partitions"),
         ("WHERE sensor IN ? AND day = ?", MultiPartition, "several partitions"),
         ("WHERE token(sensor, day) > ?", TokenRange, "token range"),
