@@ -141,7 +141,7 @@ fn invalid_view_filter(context: &Context, report: &mut Report) {
     // A row's only partition key column is never null.
     let is_implied = |name: &Ident| {
         context.dialect.has(Feature::ImpliedViewKey)
-            && matches!(base.partition_key(), [only] if only.name == name.name)
+            && base.column(&name.name).is_some_and(|own| base.is_whole_partition_key(own))
     };
     let key = create.primary_key.iter().flat_map(key_columns).filter(|name| !is_implied(name));
     let lacking: Vec<&Ident> =

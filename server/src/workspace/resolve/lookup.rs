@@ -202,15 +202,14 @@ impl<'a> Viewer<'a> {
         }
         let mut nearest = self.nearest(found.clone());
         // An example or a retired schema may be nearer than the real one, so both count.
-        let is_aside = |one: &Candidate| self.home_of(one).home.is_aside;
-        if nearest.iter().all(is_aside) {
-            let is_real = |one: &Candidate| !is_aside(one) && !self.home_of(one).home.is_test;
+        if nearest.iter().all(|one| self.home_of(one).home.is_aside) {
+            let is_real = |one: &Candidate| self.home_of(one).home.is_real();
             nearest.extend(self.nearest(found.into_iter().filter(is_real).collect()));
         }
         nearest
     }
 
-    fn home_of(&self, candidate: &Candidate) -> &'a Unit {
+    pub(super) fn home_of(&self, candidate: &Candidate) -> &'a Unit {
         &self.schemas.layout.units[self.schemas.history.lines[candidate.line].home]
     }
 

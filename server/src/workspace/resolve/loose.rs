@@ -19,7 +19,7 @@ impl Loose {
 }
 
 pub fn additions(units: &[Unit]) -> Vec<Loose> {
-    let is_real = |unit: &&Unit| unit.is_shared && !unit.home.is_test && !unit.home.is_aside;
+    let is_real = |unit: &&Unit| unit.is_shared && unit.home.is_real();
     let steps = units.iter().filter(is_real).flat_map(|unit| &unit.steps);
     let mut all: Vec<_> = steps.flat_map(|step| of(&step.stored)).collect();
     all.sort();

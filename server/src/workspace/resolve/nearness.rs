@@ -32,6 +32,11 @@ pub struct Nearness {
 }
 
 impl Home {
+    /// Whether it lies neither among tests nor aside, and so speaks of the real schema.
+    pub fn is_real(&self) -> bool {
+        !self.is_test && !self.is_aside
+    }
+
     pub fn of_file(project: &Project, path: &Path) -> Self {
         let relative = project.relative(path);
         Self {

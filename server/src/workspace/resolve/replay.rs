@@ -27,7 +27,7 @@ pub fn creators(units: &[Unit]) -> Doers {
 pub fn extenders(units: &[Unit], creators: &Doers) -> Doers {
     let mut extenders = doers(units, subject::extended);
     extenders.retain(|name, own| {
-        own.retain(|&unit| !(units[unit].home.is_test || units[unit].home.is_aside));
+        own.retain(|&unit| units[unit].home.is_real());
         own.retain(|unit| creators.get(name).is_none_or(|all| all.binary_search(unit).is_err()));
         !own.is_empty()
     });

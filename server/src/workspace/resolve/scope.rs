@@ -85,10 +85,8 @@ impl<'a> Scope<'a> {
 
     /// Whether a table is defined only among tests, and the statement is no test.
     pub fn is_from_tests(&self, table: &Key) -> bool {
-        let schemas = self.viewer.schemas;
-        let line = self.pick(table).ok().map(|picked| &schemas.history.lines[picked.line]);
-        let unit = line.map(|line| &schemas.layout.units[line.home]);
-        unit.is_some_and(|unit| unit.home.is_test) && !self.viewer.place.home.is_test
+        self.pick(table).is_ok_and(|picked| self.viewer.home_of(&picked).home.is_test)
+            && !self.viewer.place.home.is_test
     }
 
     /// Whether the statement's file is named as a migration or a backfill is.
